@@ -1,0 +1,26 @@
+import picomatch from "picomatch";
+
+/**
+ * Matches paths much as .gitignore does: a glob without a slash matches at any depth, a folder stands for all that it
+ * holds, a leading `!` takes paths back, and the last glob that matches stands.
+ */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  const rules = globs.map((glob) => {
+    const isNegated = glob.startsWith("!");
+    return { isNegated, matches: patternMatcher(isNegated ? glob.slice(1) : glob) };
+  });
+  // A list that starts by taking paths back starts from all of them.
+  const otherwise = rules[0]?.isNegated ?? false;
+  return (path) => {
+    const rule = rules.findLast(({ matches }) => matches(path));
+    return rule ? !rule.isNegated : otherwise;
+  };
+}
+
+function patternMatcher(glob: string): (path: string) => boolean {
+  const body = glob.replace(/^\.?\//, "").replace(/\/$/, "");
+  if (body === "" || body === ".") return () => true;
+  const pattern = /\/./.test(glob) ? body : `**/${body}`;
+  const matches = picomatch([pattern, `${pattern}/**`], { dot: true, nonegate: true, noextglob: true, flags: "s" });
+  return (path) => matches(path);
+}

@@ -1,0 +1,5 @@
+export { globMatcher } from "./glob.ts";
+export { loadProject, type Project } from "./project.ts";
+export { CONFIG_FILE, parseSettings, type Settings } from "./settings.ts";
+export { VERDICTS_FILE } from "./verdicts.ts";
+export { parseYaml } from "./yaml.ts";

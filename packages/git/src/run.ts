@@ -1,0 +1,131 @@
+import { devNull } from "node:os";
+import { resolve } from "node:path";
+import { OcrlError } from "@ocrl/contracts";
+import { execa } from "execa";
+
+export interface RunOptions {
+  input?: string;
+  timeoutMs?: number;
+}
+
+export interface Outcome {
+  /** Absent when git could not be started. */
+  exitCode: number | undefined;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** An environment variable that holds the empty string, for `--config-env`. */
+export const EMPTY_VARIABLE = "OCRL_EMPTY";
+
+const MAX_OUTPUT_MB = 128;
+
+const SETTINGS = [
+  // These would run a program or write to the repository.
+  "core.fsmonitor=false",
+  "diff.autoRefreshIndex=false",
+  "log.showSignature=false",
+  // These would make the output depend on the user.
+  `core.attributesFile=${devNull}`,
+  "core.bigFileThreshold=512m",
+  "core.quotePath=false",
+  "core.safecrlf=false",
+  "diff.suppressBlankEmpty=false",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.follow=false",
+  "log.showRoot=true",
+  "submodule.recurse=false",
+].flatMap((setting) => ["-c", setting]);
+
+/** Starts git so that it writes nothing, runs no other program and opens no connection. */
+export class Git {
+  constructor(
+    readonly cwd: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  /** For commands whose exit code is an answer. */
+  async attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<Outcome> {
+    const result = await execa("git", ["--no-pager", ...SETTINGS, ...args], {
+      cwd: this.cwd,
+      env: this.env,
+      extendEnv: false,
+      encoding: "buffer",
+      stripFinalNewline: false,
+      reject: false,
+      maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+      timeout: timeoutMs,
+      ...(input === undefined ? { stdin: "ignore" } : { input }),
+    });
+    if (result.isMaxBuffer) {
+      throw new OcrlError(
+        `The files to read are over the limit of ${MAX_OUTPUT_MB} MB.`,
+        "Review the change in parts, with `-- PATH`.",
+      );
+    }
+    if (result.timedOut) throw new OcrlError(`git ${args[0]} took too long.`, "Ask for less.");
+    const [stdout, stderr] = [result.stdout, result.stderr].map((bytes = new Uint8Array()) =>
+      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    ) as [Buffer, Buffer];
+    return { exitCode: result.exitCode, stdout, stderr: stderr.toString() };
+  }
+
+  async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {
+    const outcome = await this.attempt(args, options);
+    if (outcome.exitCode !== 0) throw failureOf(outcome);
+    return outcome.stdout;
+  }
+
+  async text(args: readonly string[], options?: RunOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString();
+  }
+
+  /** For commands that exit with 1 to say "there is none". */
+  async answer(args: readonly string[], options?: RunOptions): Promise<string | undefined> {
+    const outcome = await this.attempt(args, options);
+    if (outcome.exitCode === 1) return undefined;
+    if (outcome.exitCode !== 0) throw failureOf(outcome);
+    return outcome.stdout.toString();
+  }
+}
+
+/** GIT_INDEX_FILE stays as it is: under `git commit -a` it names the index that is being committed. */
+export function gitEnvironment(cwd: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const kept = Object.entries(env).filter(([name]) => !/^GIT_(DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS)$/.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Commands run at the root, where a relative folder would mean another one.
+    GIT_DIR: env.GIT_DIR && resolve(cwd, env.GIT_DIR),
+    GIT_WORK_TREE: env.GIT_WORK_TREE && resolve(cwd, env.GIT_WORK_TREE),
+    GIT_ALLOW_PROTOCOL: "none",
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_ATTR_NOSYSTEM: "1",
+    LC_ALL: "C",
+    [EMPTY_VARIABLE]: "",
+  };
+}
+
+export function failureOf({ stderr }: Outcome): OcrlError {
+  if (/promisor|lazy fetch/.test(stderr)) {
+    return new OcrlError(
+      "This partial clone lacks some of the files to read, and ocrl never fetches.",
+      "Run `git diff` on the change once to fetch them, or clone without --filter.",
+    );
+  }
+  const reason = /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? "it was stopped";
+  const hint = stderr.includes("safe.directory")
+    ? "If you trust it, add it to git's safe.directory setting."
+    : "Check the repository with `git status`.";
+  return new OcrlError(`git failed: ${reason}.`, hint);
+}
+
+/** A path that git will not read as a glob, a magic word or a flag. */
+export function literal(path: string): string {
+  return `:(literal)${path}`;
+}
+
+/** The records of `-z` output. */
+export function records(output = ""): string[] {
+  return output.split("\0").slice(0, -1);
+}
