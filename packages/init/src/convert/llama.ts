@@ -1,0 +1,104 @@
+// The Llama architecture: Hugging Face's names and layout, mapped to llama.cpp's.
+import { BLOCK, type Encoding, F32, Q4_0, Q8_0 } from "./blocks.ts";
+import type { Metadata, Tensor } from "./gguf.ts";
+import type { StoredTensor } from "./safetensors.ts";
+
+/** What matters of config.json. */
+export interface LlamaConfig {
+  model_type: string;
+  hidden_act?: string;
+  hidden_size: number;
+  intermediate_size: number;
+  max_position_embeddings: number;
+  num_attention_heads: number;
+  num_key_value_heads?: number;
+  num_hidden_layers: number;
+  head_dim?: number;
+  rms_norm_eps: number;
+  rope_theta?: number;
+  rope_scaling?: unknown;
+  rope_parameters?: { rope_type: string; rope_theta: number };
+  attention_bias?: boolean;
+  mlp_bias?: boolean;
+  tie_word_embeddings?: boolean;
+  vocab_size: number;
+}
+
+/** Refuses a variant that would load, yet compute something other than the original does. */
+export function llamaMetadata(config: LlamaConfig): Metadata {
+  if (config.model_type !== "llama") throw new Error(`its architecture is ${config.model_type}, not llama`);
+  const rope = config.rope_parameters ?? { rope_type: "default", rope_theta: config.rope_theta ?? 10_000 };
+  if (config.rope_scaling || rope.rope_type !== "default") throw new Error("it scales its rotary positions");
+  if (config.attention_bias || config.mlp_bias) throw new Error("its layers have biases");
+  if ((config.hidden_act ?? "silu") !== "silu") throw new Error(`its activation is ${config.hidden_act}`);
+  if (config.head_dim && config.head_dim !== headSize(config)) throw new Error("its heads have a size of their own");
+  return {
+    "general.architecture": "llama",
+    "general.file_type": { uint: MOSTLY_Q4_0 },
+    "general.quantization_version": { uint: 2 },
+    "llama.block_count": { uint: config.num_hidden_layers },
+    "llama.context_length": { uint: config.max_position_embeddings },
+    "llama.embedding_length": { uint: config.hidden_size },
+    "llama.feed_forward_length": { uint: config.intermediate_size },
+    "llama.attention.head_count": { uint: config.num_attention_heads },
+    "llama.attention.head_count_kv": { uint: config.num_key_value_heads ?? config.num_attention_heads },
+    "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
+    "llama.rope.freq_base": { float: rope.rope_theta },
+    "llama.rope.dimension_count": { uint: headSize(config) },
+    "llama.vocab_size": { uint: config.vocab_size },
+  };
+}
+
+export function llamaTensors(config: LlamaConfig, stored: Map<string, StoredTensor>): Tensor[] {
+  const tensor = (from: string, to: string, encoding: Encoding): Tensor => {
+    const source = stored.get(`${from}.weight`);
+    if (!source) throw new Error(`it has no tensor ${from}.weight`);
+    const columns = source.shape.at(-1) ?? 1;
+    if (columns % BLOCK !== 0) throw new Error(`the rows of ${from} are no multiple of ${BLOCK} long`);
+    const weights = /attn_[qk]$/.test(to)
+      ? () => interleaveHalves(source.read(headSize(config)), columns)
+      : () => source.read(Math.ceil(WEIGHTS_PER_READ / columns));
+    return { name: `${to}.weight`, shape: source.shape, encoding, weights };
+  };
+  const tensors = [tensor("model.embed_tokens", "token_embd", Q8_0)];
+  for (let layer = 0; layer < config.num_hidden_layers; layer++) {
+    for (const [from, to, encoding] of LAYER) {
+      tensors.push(tensor(`model.layers.${layer}.${from}`, `blk.${layer}.${to}`, encoding));
+    }
+  }
+  tensors.push(tensor("model.norm", "output_norm", F32));
+  if (!config.tie_word_embeddings) tensors.push(tensor("lm_head", "output", Q8_0));
+  return tensors;
+}
+
+const MOSTLY_Q4_0 = 2;
+const WEIGHTS_PER_READ = 2 ** 19;
+
+const LAYER: [from: string, to: string, encoding: Encoding][] = [
+  ["input_layernorm", "attn_norm", F32],
+  ["self_attn.q_proj", "attn_q", Q4_0],
+  ["self_attn.k_proj", "attn_k", Q4_0],
+  ["self_attn.v_proj", "attn_v", Q4_0],
+  ["self_attn.o_proj", "attn_output", Q4_0],
+  ["post_attention_layernorm", "ffn_norm", F32],
+  ["mlp.gate_proj", "ffn_gate", Q4_0],
+  ["mlp.up_proj", "ffn_up", Q4_0],
+  ["mlp.down_proj", "ffn_down", Q4_0],
+];
+
+function headSize(config: LlamaConfig): number {
+  return config.hidden_size / config.num_attention_heads;
+}
+
+/** Transformers rotates row i of a head with row i + half; llama.cpp rotates neighbouring rows. */
+async function* interleaveHalves(heads: AsyncIterable<Float32Array>, columns: number): AsyncIterable<Float32Array> {
+  for await (const head of heads) {
+    const half = head.length / 2;
+    const paired = new Float32Array(head.length);
+    for (let at = 0; at < half; at += columns) {
+      paired.set(head.subarray(at, at + columns), 2 * at);
+      paired.set(head.subarray(half + at, half + at + columns), 2 * at + columns);
+    }
+    yield paired;
+  }
+}

@@ -1,0 +1,5 @@
+export * from "./catalogue.ts";
+export * from "./checksum.ts";
+export * from "./directories.ts";
+export * from "./installed.ts";
+export * from "./locate.ts";
