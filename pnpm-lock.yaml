@@ -99,9 +99,6 @@ importers:
       '@ocrl/model':
         specifier: workspace:*
         version: link:../model
-      '@secretlint/core':
-        specifier: 12.0.0
-        version: 12.0.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -806,19 +803,8 @@ packages:
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
-  '@secretlint/core@12.0.0':
-    resolution: {integrity: sha512-egdyZlydr2KLPBUB2GXEfm3Nl84RS4LKvoJkQ3/Je1JFSNypHrUUovJq7lBOgGVWG1sPuoxg20PBz5V8gg5Png==}
-    engines: {node: '>=20.0.0'}
-
-  '@secretlint/profiler@12.0.0':
-    resolution: {integrity: sha512-sXcRMrCkET6A1Pwn3RJh6ddv6NA1Oyz4p+laYYmYQpeJhFGaQ6DUOu6yx8u4srMJX1cCeMEZwWqku2VE9pDWVQ==}
-
   '@secretlint/secretlint-rule-preset-recommend@12.0.0':
     resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
-    engines: {node: '>=20.0.0'}
-
-  '@secretlint/types@12.0.0':
-    resolution: {integrity: sha512-uZpfBEmchnWEmhblxA5bDBlnMoxZL0g+ECZZrTnL1E5ATCc4S07W1CTmsu1G9gDenrFjeKpWwDfKIb63Uv2Uhg==}
     engines: {node: '>=20.0.0'}
 
   '@simple-git/args-pathspec@1.0.4':
@@ -1064,9 +1050,6 @@ packages:
 
   async-retry@1.3.3:
     resolution: {integrity: sha512-wfr/jstw9xNi/0teMHrRW7dsz3Lt5ARhYNZ2ewpadnhaIp5mbALhOAP+EAdsC7t4Z6wqsDVv9+W6gm1Dk9mEyw==}
-
-  boundary@2.0.0:
-    resolution: {integrity: sha512-rJKn5ooC9u8q13IMCrW0RSp31pxBCHE3y9V/tp3TdWSLf8Em3p6Di4NBpfzbJge9YjjFEsD0RtFEjtvHL5VyEA==}
 
   bytes@3.1.2:
     resolution: {integrity: sha512-/Nf7TyzTx6S3yRJObOAV7956r8cr2+Oj8AC5dt8wSP3BQAoeX58NoHyCU8P8zGkNXStjTSi6fzO6F0pBdcYbEg==}
@@ -1660,9 +1643,6 @@ packages:
     resolution: {integrity: sha512-4gB8na07fecVVkOI6Rs4e7T6NOTki5EmL7TUduTs6bu3EdnSycntVJ4re8kgZA+wx9IueI2Y11bfbgwtzuE0KQ==}
     engines: {node: '>=0.10.0'}
 
-  structured-source@4.0.0:
-    resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
-
   tar@7.5.24:
     resolution: {integrity: sha512-to/OxuCk5DeVONcjjODT7aeoRq5NIPPlfPc0tNML+wLlnf6u5BcJz97Uukv3pT3jzorkFhUevylkAiBr+ZmV2w==}
     engines: {node: '>=18'}
@@ -2177,20 +2157,7 @@ snapshots:
 
   '@sec-ant/readable-stream@0.4.1': {}
 
-  '@secretlint/core@12.0.0':
-    dependencies:
-      '@secretlint/profiler': 12.0.0
-      '@secretlint/types': 12.0.0
-      debug: 4.4.3
-      structured-source: 4.0.0
-    transitivePeerDependencies:
-      - supports-color
-
-  '@secretlint/profiler@12.0.0': {}
-
   '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
-
-  '@secretlint/types@12.0.0': {}
 
   '@simple-git/args-pathspec@1.0.4': {}
 
@@ -2369,8 +2336,6 @@ snapshots:
   async-retry@1.3.3:
     dependencies:
       retry: 0.13.1
-
-  boundary@2.0.0: {}
 
   bytes@3.1.2: {}
 
@@ -2955,10 +2920,6 @@ snapshots:
   strip-final-newline@4.0.0: {}
 
   strip-json-comments@2.0.1: {}
-
-  structured-source@4.0.0:
-    dependencies:
-      boundary: 2.0.0
 
   tar@7.5.24:
     dependencies:
