@@ -228,6 +228,12 @@ importers:
       '@ocrl/contracts':
         specifier: workspace:*
         version: link:../contracts
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
 
 packages:
 

@@ -1,0 +1,117 @@
+import { type Project, VERDICTS_FILE } from "@ocrl/config";
+import { isAtLeast, OcrlError, parseReviewDocument, type ReviewDocument, type Verdict } from "@ocrl/contracts";
+import {
+  FORMATS,
+  findingById,
+  headline,
+  logReview,
+  mergeShards,
+  parsePosted,
+  parseRecords,
+  prepareReview,
+  RECORDS_EXTENSION,
+  type Report,
+  recordVerdict,
+  renderQuery,
+  verdictOn,
+  withVerdicts,
+  wordsFor,
+} from "@ocrl/report";
+import type { Args } from "../command.ts";
+import type { REPORT_FLAGS } from "../flags/report.ts";
+import { EXIT, type ExitCode, type Io, readInput, tell, writeOutput } from "../io.ts";
+import { openProject } from "../project.ts";
+import { screenOf } from "../screen.ts";
+
+type ReportArgs = Args<typeof REPORT_FLAGS>;
+
+export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
+  checkReportFlags(args);
+  const files = [...args.operands, ...args.paths];
+  if (args.jq !== undefined && files.length > 0 && files.every((file) => file.endsWith(RECORDS_EXTENSION))) {
+    await query(await readAll(files, parseRecords, io), args.jq, io);
+    return EXIT.ok;
+  }
+  const reviews = await readAll(files.length > 0 ? files : ["-"], (text, name) => [parseReviewDocument(text, name)], io);
+  const { project } = await openProject(args, io, reviews[0]?.source);
+  return deliverReport(reviews, project, args, io);
+}
+
+/** Refuses flags that would be silently ignored. A command that reviews first calls this before it starts. */
+export function checkReportFlags({ format, jq, posted, reason, dismiss = [], accept = [] }: ReportArgs): void {
+  const refuse = (cause: string): never => {
+    throw new OcrlError(cause, "See --help.");
+  };
+  if (jq !== undefined && format && format !== "json") refuse(`--jq reads the review, not --format ${format}.`);
+  if (posted && format !== "github-review" && format !== "gitlab-discussions") {
+    refuse("--posted needs --format github-review or gitlab-discussions.");
+  }
+  if (reason !== undefined && dismiss.length + accept.length === 0) refuse("--reason needs --dismiss or --accept.");
+  if (dismiss.some((id) => accept.includes(id))) refuse("One finding cannot be both dismissed and accepted.");
+}
+
+/** Merges the reviews, takes the user's verdicts, writes the report and gives the exit code. */
+export async function deliverReport(reviews: ReviewDocument[], project: Project, args: ReportArgs, io: Io): Promise<ExitCode> {
+  const { settings } = project;
+  const merged = mergeShards(reviews);
+  const report: Report = {
+    review: await prepareReview(merged, project),
+    settings,
+    words: wordsFor(settings),
+    now: new Date(),
+    screen: screenOf(io.stdout, io.env),
+    posted: new Set(await readAll(args.posted ?? [], parsePosted, io)),
+    feishuSecret: io.env.OCRL_FEISHU_SECRET,
+  };
+  await logReview(merged, project, report.now);
+  const decided = await withFeedback(report, project, args, io);
+  await write(decided, args, io);
+  return exitCodeOf(decided.review, args);
+}
+
+async function withFeedback(report: Report, project: Project, args: ReportArgs, io: Io): Promise<Report> {
+  const on = (ids: string[] | undefined, verdict: Verdict["verdict"]): Verdict[] =>
+    [...new Set(ids)].map((id) => verdictOn(findingById(report.review, id), verdict, args.reason));
+  const after = (verdicts: Verdict[]): Report => ({ ...report, review: withVerdicts(report.review, verdicts) });
+  // Every id is looked up before any verdict is written.
+  const verdicts = [...on(args.dismiss, "dismissed"), ...on(args.accept, "accepted")];
+  for (const verdict of verdicts) await recordVerdict(verdict, project);
+  if (args.triage) {
+    const { triageOnTerminal } = await import("../triage.ts");
+    verdicts.push(...(await triageOnTerminal(after(verdicts), project, io)));
+  }
+  if (verdicts.length === 0) return report;
+  tell(report.words.recorded(verdicts.length, VERDICTS_FILE), io);
+  return after(verdicts);
+}
+
+async function write(report: Report, args: ReportArgs, io: Io): Promise<void> {
+  const format = FORMATS[args.format ?? (io.stdout.isTTY ? "terminal" : "markdown")];
+  // Whoever has just walked the findings needs only the outcome.
+  const isSeen = args.triage && !args.format && io.stdout.isTTY;
+  if (args.jq !== undefined) await query(report.review, args.jq, io);
+  else if (!isSeen) await writeOutput((await format.load()).render(report), io);
+
+  const isIncomplete = report.review.status === "incomplete";
+  if (isIncomplete && !args["allow-incomplete"]) tell(`${headline(report)}. ${report.words.finishReview}`, io);
+  else if (isSeen || format.headless || (isIncomplete && !io.stdout.isTTY)) tell(headline(report), io);
+}
+
+function exitCodeOf({ status, findings }: ReviewDocument, args: ReportArgs): ExitCode {
+  if (status === "incomplete" && !args["allow-incomplete"]) return EXIT.failure;
+  const floor = args["fail-on"];
+  return floor !== "never" && findings.some(({ severity }) => isAtLeast(severity, floor)) ? EXIT.findings : EXIT.ok;
+}
+
+async function query(value: unknown, expression: string, io: Io): Promise<void> {
+  await writeOutput(await renderQuery(value, expression, Boolean(io.stdout.isTTY || io.env.GITHUB_ACTIONS)), io);
+}
+
+async function readAll<T>(files: string[], parse: (text: string, name: string) => T[], io: Io): Promise<T[]> {
+  const parts: T[][] = [];
+  for (const file of files) {
+    const { text, name } = await readInput(file, io);
+    parts.push(parse(text, name));
+  }
+  return parts.flat();
+}

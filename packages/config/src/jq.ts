@@ -1,0 +1,22 @@
+import { runInNewContext } from "node:vm";
+import { messageOf, OcrlError } from "@ocrl/contracts";
+
+const MAX_SECONDS = 10;
+/** As WebAssembly, jq has no files and no real environment; this also hides the stand-in that names our script. */
+const NO_ENVIRONMENT = "{} as $ENV | def env: {}; ";
+
+/** Every value that a jq expression yields. */
+export async function runJq(value: unknown, expression: string): Promise<unknown[]> {
+  const jq = await (await import("jq-wasm")).loadJq();
+  const run = (): unknown[] => jq.json(JSON.stringify(value ?? null), NO_ENVIRONMENT + (expression.trim() || "."));
+  try {
+    // The context serves only for its time limit, which also stops WebAssembly.
+    return runInNewContext("run()", { run }, { timeout: MAX_SECONDS * 1000 });
+  } catch (cause) {
+    const why =
+      (cause as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT"
+        ? `it ran for over ${MAX_SECONDS} seconds`
+        : messageOf(cause).replace(/^jq: (error( \(at .*?\))?: )?| at <top-level>.*|\n.*/gs, "");
+    throw new OcrlError(`The jq expression '${expression}' failed: ${why}.`, "Mend the expression.", { cause });
+  }
+}

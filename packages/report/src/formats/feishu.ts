@@ -1,0 +1,65 @@
+import { createHmac } from "node:crypto";
+import type { Finding, Severity } from "@ocrl/contracts";
+import { entity, fitting, jsonLine, oneLine } from "../markup/text.ts";
+import { type Report, reviewerOf, shownFindings } from "../report.ts";
+import { filesThatAre, headline, placeOf } from "../summary.ts";
+
+const COLORS: Record<Severity, string> = { error: "red", warning: "orange", info: "blue" };
+/** Together well inside the 20 KB that a bot may send. */
+const FINDINGS_BYTES = 10_000;
+const LIST_BYTES = 2000;
+
+/** A bot's card. It leaves the building, so it holds rules, paths and counts, and no message, since those quote code. */
+export function render(report: Report): string {
+  const { review, words, feishuSecret } = report;
+  const finding = (each: Finding): string =>
+    `- **${escaped(words.severity[each.severity])}** ${escaped(`${each.rule} · ${placeOf(each)}`)}`;
+  const list = (title: string, items: string[]): string => {
+    const lines = fitting(items, (item) => `- ${escaped(item)}`, LIST_BYTES);
+    const rest = items.length - lines.length;
+    return items.length === 0 ? "" : [`**${title}**`, ...lines, ...(rest > 0 ? [words.more(rest)] : [])].join("\n");
+  };
+  const suppressions = review.suppressed.filter((each) => each.in_change);
+  const findings = fitting(shownFindings(report), finding, FINDINGS_BYTES);
+  const leftOut = review.findings.length - findings.length;
+  const reviewer = reviewerOf(report);
+  const blocks = [
+    list(words.newSuppressions, suppressions.map((each) => `${each.rule} · ${placeOf(each)}`)),
+    list(words.unreviewed, filesThatAre("unreviewed", review).map(({ path }) => path)),
+    findings.join("\n"),
+    leftOut > 0 && words.leftOut(leftOut),
+    reviewer && words.mention(mentionOf(reviewer)),
+    words.automated,
+  ];
+  return jsonLine({
+    ...(feishuSecret && signature(feishuSecret, report.now)),
+    msg_type: "interactive",
+    card: {
+      schema: "2.0",
+      header: { title: { tag: "plain_text", content: oneLine(`ocrl: ${headline(report)}`) }, template: colorOf(report) },
+      body: { elements: blocks.filter(Boolean).map((content) => ({ tag: "markdown", content })) },
+    },
+  });
+}
+
+function colorOf({ review }: Report): string {
+  const [worst] = review.findings;
+  if (review.status === "incomplete" && worst?.severity !== "error") return COLORS.warning;
+  if (worst) return COLORS[worst.severity];
+  return filesThatAre("reviewed", review).length > 0 ? "green" : "grey";
+}
+
+/** Feishu notifies only by open id; any other name is plain text. */
+function mentionOf(reviewer: string): string {
+  return /^@ou_\w+$/.test(reviewer) ? `<at id=${reviewer.slice(1)}></at>` : escaped(reviewer);
+}
+
+/** The key is the time and the secret, and the message is empty. */
+function signature(secret: string, now: Date): { timestamp: string; sign: string } {
+  const timestamp = String(Math.floor(now.getTime() / 1000));
+  return { timestamp, sign: createHmac("sha256", `${timestamp}\n${secret}`).digest("base64") };
+}
+
+function escaped(text: string): string {
+  return oneLine(text, 300).replace(/[&<>*~[\]()#:_`"\\]/g, entity);
+}

@@ -1,0 +1,54 @@
+import { type Finding, printable, SEVERITIES, type Severity } from "@ocrl/contracts";
+import { plainText } from "../details.ts";
+import { clip, withoutCommands } from "../markup/text.ts";
+import { type Report, shownFindings } from "../report.ts";
+import { gapFindings, placeOf } from "../summary.ts";
+
+const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", info: "notice" };
+/** A step shows this many annotations of each kind, and cuts a message at 4,096 units. */
+const PER_SEVERITY = 10;
+const MAX_MESSAGE = 4000;
+
+/** Workflow commands that annotate the changed lines. */
+export function render(report: Report): string {
+  const { review, words } = report;
+  const suppressions = review.suppressed.filter((finding) => finding.in_change);
+  const suppressed = words.list(suppressions.map((finding) => `${placeOf(finding)} ${finding.rule}`));
+  const caveats = [
+    ...gapFindings(report).map(({ message }) => message),
+    ...(suppressed ? [`${words.newSuppressions}: ${suppressed}`] : []),
+  ].map((message) => command("warning", { title: "ocrl" }, message));
+
+  const pick = (notices: number): Finding[] => {
+    const taken = { error: 0, warning: caveats.length, info: notices };
+    return SEVERITIES.flatMap((severity) =>
+      shownFindings(report)
+        .filter((finding) => finding.severity === severity)
+        .slice(0, PER_SEVERITY - taken[severity]),
+    );
+  };
+  // Saying what was left out takes the place of one notice.
+  const findings = pick(pick(0).length < review.findings.length ? 1 : 0);
+  const leftOut = review.findings.length - findings.length;
+  return [
+    ...caveats,
+    ...findings.map((finding) => annotation(finding, report)),
+    leftOut > 0 ? command("notice", { title: "ocrl" }, words.leftOut(leftOut)) : "",
+  ].join("");
+}
+
+function annotation(finding: Finding, { words }: Report): string {
+  const { path, line, end_line, column, end_column, severity, rule } = finding;
+  // The runner takes columns only within one line, and its last column is inclusive.
+  const columns = line === end_line && column && end_column && { col: column, endColumn: Math.max(column, end_column - 1) };
+  const title = `ocrl ${words.severity[severity]}: ${rule}`;
+  return command(COMMANDS[severity], { file: path, line, endLine: end_line, ...columns, title }, plainText(finding, words));
+}
+
+function command(name: string, properties: Record<string, string | number>, message: string): string {
+  const pairs = Object.entries(properties).map(
+    ([key, value]) => `${key}=${printable(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))}`,
+  );
+  const text = clip(withoutCommands(message.replace(/[^\r\n]+/g, printable)), MAX_MESSAGE);
+  return `::${name} ${pairs.join(",")}::${text.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+}

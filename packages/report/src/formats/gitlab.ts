@@ -1,0 +1,19 @@
+import type { Severity } from "@ocrl/contracts";
+import { jsonLine } from "../markup/text.ts";
+import type { Report } from "../report.ts";
+import { gapFindings } from "../summary.ts";
+
+const GRADES: Record<Severity, string> = { error: "critical", warning: "minor", info: "info" };
+
+/** A Code Quality report. */
+export function render(report: Report): string {
+  return jsonLine(
+    [...gapFindings(report), ...report.review.findings].map((finding) => ({
+      description: finding.message || finding.rule,
+      check_name: finding.rule,
+      fingerprint: finding.id,
+      severity: GRADES[finding.severity],
+      location: { path: finding.path, lines: { begin: finding.line, end: finding.end_line } },
+    })),
+  );
+}

@@ -1,0 +1,25 @@
+import type { Project } from "@ocrl/config";
+import { byRank, type Finding, type ReviewDocument } from "@ocrl/contracts";
+import { editorConfigs } from "./edits/editorconfig.ts";
+import { restyled } from "./edits/style.ts";
+import { withVerdicts } from "./feedback/verdicts.ts";
+import { filesThatAre } from "./summary.ts";
+
+/** The review as the project sees it now: with today's verdicts, and fixes as its settings want them. */
+export async function prepareReview(document: ReviewDocument, project: Project): Promise<ReviewDocument> {
+  const review = withVerdicts(document, await project.verdicts());
+  const styleOf = editorConfigs(project);
+  const prepare = async <T extends Finding>(finding: T): Promise<T> => {
+    const ordered = { ...finding, end_line: Math.max(finding.line, finding.end_line) };
+    if (!project.settings.suggestions) return { ...ordered, suggestion: undefined, edits: [] };
+    if (finding.edits.length === 0) return ordered;
+    const style = await styleOf(finding.path);
+    return { ...ordered, edits: finding.edits.map((edit) => restyled(edit, style)) };
+  };
+  return {
+    ...review,
+    status: filesThatAre("unreviewed", review).length > 0 ? "incomplete" : review.status,
+    findings: (await Promise.all(review.findings.map(prepare))).sort(byRank),
+    suppressed: await Promise.all(review.suppressed.map(prepare)),
+  };
+}

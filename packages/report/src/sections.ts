@@ -1,0 +1,67 @@
+import type { Coverage, SuppressedFinding } from "@ocrl/contracts";
+import type { Report } from "./report.ts";
+import { filesThatAre, placeOf } from "./summary.ts";
+
+/** A titled list beside the findings, which every format for people draws in its own way. */
+export interface Section {
+  title: string;
+  entries: Entry[];
+  /** A reader must not miss it. */
+  urgent?: boolean;
+  /** Each entry is something to tick off. */
+  tasks?: boolean;
+}
+
+export interface Entry {
+  place?: string;
+  /** Plain text, in which `backticks` may quote code. */
+  text: string;
+}
+
+const NAMED_PATHS = 3;
+
+/** What a reader must know before trusting the findings. */
+export function leadingSections({ review, words }: Report): Section[] {
+  const added = review.suppressed.filter((finding) => finding.in_change);
+  return filled([
+    { title: words.newSuppressions, entries: added.map(suppressionEntry), urgent: true },
+    { title: words.unreviewed, entries: filesThatAre("unreviewed", review).map(fileEntry), urgent: true },
+    { title: words.notices, entries: (review.notices ?? []).map((text) => ({ text })) },
+  ]);
+}
+
+export function trailingSections({ review, words }: Report): Section[] {
+  const checks = (review.checklist ?? []).map(({ text, paths, source }) => {
+    const rest = paths.length > NAMED_PATHS ? [words.more(paths.length - NAMED_PATHS)] : [];
+    const files = words.list([...paths.slice(0, NAMED_PATHS), ...rest]);
+    return { place: source, text: files ? `${text} (${files})` : text };
+  });
+  const risks = (["high", "medium"] as const).flatMap((level) =>
+    review.coverage.flatMap(({ path, risk }) =>
+      risk?.level === level ? [{ place: path, text: `${words.risk[level]}: ${words.list(risk.reasons)}` }] : [],
+    ),
+  );
+  const skipped = filesThatAre("skipped", review).map(({ path, reason = "" }) => ({
+    place: path,
+    text: Object.hasOwn(words.skipReasons, reason) ? String(words.skipReasons[reason]) : reason,
+  }));
+  const suppressed = review.suppressed.filter((finding) => !finding.in_change);
+  return filled([
+    { title: words.checklist, entries: checks, tasks: true },
+    { title: words.risks, entries: risks },
+    { title: words.skipped, entries: skipped },
+    { title: words.suppressed, entries: suppressed.map(suppressionEntry) },
+  ]);
+}
+
+function filled(sections: Section[]): Section[] {
+  return sections.filter(({ entries }) => entries.length > 0);
+}
+
+function fileEntry({ path, reason = "" }: Coverage): Entry {
+  return { place: path, text: reason };
+}
+
+function suppressionEntry(finding: SuppressedFinding): Entry {
+  return { place: placeOf(finding), text: `\`${finding.rule}\` ${finding.reason}` };
+}
