@@ -11,7 +11,8 @@ import { screenOf } from "./screen.ts";
 const KEYBOARD = process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty";
 
 export async function triageOnTerminal(report: Report, project: Project, io: Io): Promise<Verdict[]> {
-  if (!io.stderr.isTTY) throw new OcrlError("--triage needs a terminal.", "In a script, use --dismiss ID or --accept ID.");
+  if (!io.stderr.isTTY)
+    throw new OcrlError("--triage needs a terminal.", "In a script, use --dismiss ID or --accept ID.");
   const input = new ReadStream(openSync(KEYBOARD, "r"));
   // The terminal edits the line itself, so Ctrl-C and Ctrl-D act as anywhere else.
   const answers = createInterface({ input, terminal: false })[Symbol.asyncIterator]();

@@ -14,14 +14,28 @@ export function mergeShards(reviews: ReviewDocument[]): ReviewDocument {
     provenance: {
       ...first.provenance,
       passes: [...new Set(all(({ provenance }) => provenance.passes))],
-      timings: combined(all(({ provenance }) => Object.entries(provenance.timings ?? {})), Math.max),
-      counts: combined(all(({ provenance }) => Object.entries(provenance.counts ?? {})), (a, b) => a + b),
+      timings: combined(
+        all(({ provenance }) => Object.entries(provenance.timings ?? {})),
+        Math.max,
+      ),
+      counts: combined(
+        all(({ provenance }) => Object.entries(provenance.counts ?? {})),
+        (a, b) => a + b,
+      ),
     },
     notices: [...new Set(all(({ notices }) => notices))],
     findings: distinctFindings(all(({ findings }) => findings)),
     suppressed: distinctFindings(all(({ suppressed }) => suppressed)),
-    coverage: onePer(all(({ coverage }) => coverage), ({ path }) => path, leastCovered),
-    checklist: onePer(all(({ checklist }) => checklist), hashOf, (kept) => kept),
+    coverage: onePer(
+      all(({ coverage }) => coverage),
+      ({ path }) => path,
+      leastCovered,
+    ),
+    checklist: onePer(
+      all(({ checklist }) => checklist),
+      hashOf,
+      (kept) => kept,
+    ),
   };
 }
 
@@ -69,7 +83,13 @@ function leastCovered(a: Coverage, b: Coverage): Coverage {
 }
 
 function combined(entries: [string, number][], combine: (a: number, b: number) => number): Record<string, number> {
-  return Object.fromEntries(onePer(entries, ([name]) => name, ([name, a], [, b]) => [name, combine(a, b)]));
+  return Object.fromEntries(
+    onePer(
+      entries,
+      ([name]) => name,
+      ([name, a], [, b]) => [name, combine(a, b)],
+    ),
+  );
 }
 
 function onePer<T>(items: T[], keyOf: (item: T) => string, merge: (kept: T, next: T) => T): T[] {

@@ -1,4 +1,4 @@
-import type { Coverage, SuppressedFinding } from "@ocrl/contracts";
+import type { Coverage, ReviewDocument } from "@ocrl/contracts";
 import type { Report } from "./report.ts";
 import { filesThatAre, placeOf } from "./summary.ts";
 
@@ -62,6 +62,6 @@ function fileEntry({ path, reason = "" }: Coverage): Entry {
   return { place: path, text: reason };
 }
 
-function suppressionEntry(finding: SuppressedFinding): Entry {
+function suppressionEntry(finding: ReviewDocument["suppressed"][number]): Entry {
   return { place: placeOf(finding), text: `\`${finding.rule}\` ${finding.reason}` };
 }

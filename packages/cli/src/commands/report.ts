@@ -32,7 +32,11 @@ export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
     await query(await readAll(files, parseRecords, io), args.jq, io);
     return EXIT.ok;
   }
-  const reviews = await readAll(files.length > 0 ? files : ["-"], (text, name) => [parseReviewDocument(text, name)], io);
+  const reviews = await readAll(
+    files.length > 0 ? files : ["-"],
+    (text, name) => [parseReviewDocument(text, name)],
+    io,
+  );
   const { project } = await openProject(args, io, reviews[0]?.source);
   return deliverReport(reviews, project, args, io);
 }
@@ -51,7 +55,12 @@ export function checkReportFlags({ format, jq, posted, reason, dismiss = [], acc
 }
 
 /** Merges the reviews, takes the user's verdicts, writes the report and gives the exit code. */
-export async function deliverReport(reviews: ReviewDocument[], project: Project, args: ReportArgs, io: Io): Promise<ExitCode> {
+export async function deliverReport(
+  reviews: ReviewDocument[],
+  project: Project,
+  args: ReportArgs,
+  io: Io,
+): Promise<ExitCode> {
   const { settings } = project;
   const merged = mergeShards(reviews);
   const report: Report = {

@@ -1,3 +1,4 @@
 import type { Command } from "../command.ts";
+import { REPORT } from "./report.ts";
 
-export const COMMANDS: Command[] = [];
+export const COMMANDS: Command[] = [REPORT];

@@ -73,7 +73,9 @@ export function planComments(report: Report, platform: Platform): CommentPlan {
 function commentOn(finding: Finding, anchor: Anchor, { words }: Report, platform: Platform): string {
   const lines = anchor.replacement === undefined ? undefined : splitLines(anchor.replacement).map(withoutLineEnd);
   // A suggestion is applied as it is written, so one with a character that must be escaped is only shown.
-  const suggestion = lines?.every((line) => printable(line) === line) ? fenced(lines, platform.suggestionLabel(anchor)) : undefined;
+  const suggestion = lines?.every((line) => printable(line) === line)
+    ? fenced(lines, platform.suggestionLabel(anchor))
+    : undefined;
   return paragraphs([
     `**ocrl** ${findingTitle(finding, words)}`,
     prose(finding.message),

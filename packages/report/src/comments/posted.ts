@@ -15,7 +15,10 @@ export function parsePosted(text: string, name: string): string[] {
   const list = text.trim();
   const isList = /^\[.*\]$/s.test(list) || (/^\{.*\}$/s.test(list) && list.includes('"body"'));
   if (list !== "" && !isList) {
-    throw new OcrlError(`${name} is not a JSON list of comments.`, "Pass the platform's whole answer, and check that the request succeeded.");
+    throw new OcrlError(
+      `${name} is not a JSON list of comments.`,
+      "Pass the platform's whole answer, and check that the request succeeded.",
+    );
   }
   return [...list.matchAll(MARKER)].map(([, id = ""]) =>
     id.replace(/%(\w{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),

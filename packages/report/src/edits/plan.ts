@@ -10,14 +10,19 @@ export interface FilePlan {
   lastLine?: number;
 }
 
+interface Draft extends FilePlan {
+  /** The edit that rewrites each line. */
+  taken: Map<number, Edit>;
+}
+
 /** The fixes that can be made together. Of two that overlap, the one of the higher-ranked finding stays, whole. */
 export function planFixes(review: ReviewDocument): { plans: FilePlan[]; leftOut: Finding[] } {
   const files = new Map(review.files?.map((file) => [file.path, file]));
-  const plans = new Map<string, FilePlan & { taken: Map<number, Edit> }>();
+  const plans = new Map<string, Draft>();
   const leftOut: Finding[] = [];
   for (const finding of review.findings.filter(({ edits }) => edits.length > 0)) {
     const { path } = finding;
-    const plan = plans.get(path) ?? { path, edits: [], taken: new Map(), ...linesInDiff(files.get(path)) };
+    const plan: Draft = plans.get(path) ?? { path, edits: [], taken: new Map(), ...linesInDiff(files.get(path)) };
     plans.set(path, plan);
     const edits = soundEdits(finding);
     const fresh = edits.filter((edit) => !isSame(edit, plan.taken.get(edit.line)));

@@ -18,8 +18,10 @@ export function restyled(edit: Edit, style: Style): Edit {
       const text = mayIndent && !indents.includes(indent) ? converted(indent, style) + line.slice(indent.length) : line;
       return style.trim_trailing_whitespace === "true" ? text.trimEnd() : text;
     });
-  const lineEnd = lineEndOf(edit.expected) ?? lineEndOf(edit.replacement) ?? (style.end_of_line === "crlf" ? "\r\n" : "\n");
-  const isEnded = edit.expected.endsWith("\n") || edit.replacement.endsWith("\n") || style.insert_final_newline === "true";
+  const lineEnd =
+    lineEndOf(edit.expected) ?? lineEndOf(edit.replacement) ?? (style.end_of_line === "crlf" ? "\r\n" : "\n");
+  const isEnded =
+    edit.expected.endsWith("\n") || edit.replacement.endsWith("\n") || style.insert_final_newline === "true";
   return { ...edit, replacement: lines.join(lineEnd) + (isEnded && lines.length > 0 ? lineEnd : "") };
 }
 

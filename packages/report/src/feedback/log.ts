@@ -10,7 +10,10 @@ export async function logReview(review: ReviewDocument, { root, settings }: Proj
   if (path === undefined) return;
   // Otherwise a setting could have reviewed text appended to a script.
   if (!path.endsWith(RECORDS_EXTENSION)) {
-    throw new OcrlError(`review_log is '${path}', which is no JSON Lines file.`, `End its name in ${RECORDS_EXTENSION}.`);
+    throw new OcrlError(
+      `review_log is '${path}', which is no JSON Lines file.`,
+      `End its name in ${RECORDS_EXTENSION}.`,
+    );
   }
   const { files: _, ...record } = review;
   const id = hashOf(record);

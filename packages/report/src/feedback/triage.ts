@@ -1,8 +1,8 @@
 import type { Project } from "@ocrl/config";
 import { type Finding, printable, type Verdict } from "@ocrl/contracts";
 import { soundEdits } from "../edits/lines.ts";
-import { drawFinding } from "../markup/terminal-finding.ts";
 import { Terminal } from "../markup/terminal.ts";
+import { drawFinding } from "../markup/terminal-finding.ts";
 import type { Report } from "../report.ts";
 import { Patcher } from "./patcher.ts";
 import { recordVerdict, verdictOn } from "./verdicts.ts";
@@ -14,7 +14,11 @@ export interface Dialogue {
 }
 
 /** Walks the findings with the user. Each verdict is written at once, so that leaving midway loses none. */
-export async function triage({ review, words, screen }: Report, project: Project, dialogue: Dialogue): Promise<Verdict[]> {
+export async function triage(
+  { review, words, screen }: Report,
+  project: Project,
+  dialogue: Dialogue,
+): Promise<Verdict[]> {
   const terminal = new Terminal(screen);
   const patcher = new Patcher(project.root);
 

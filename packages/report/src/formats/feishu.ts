@@ -24,8 +24,14 @@ export function render(report: Report): string {
   const leftOut = review.findings.length - findings.length;
   const reviewer = reviewerOf(report);
   const blocks = [
-    list(words.newSuppressions, suppressions.map((each) => `${each.rule} · ${placeOf(each)}`)),
-    list(words.unreviewed, filesThatAre("unreviewed", review).map(({ path }) => path)),
+    list(
+      words.newSuppressions,
+      suppressions.map((each) => `${each.rule} · ${placeOf(each)}`),
+    ),
+    list(
+      words.unreviewed,
+      filesThatAre("unreviewed", review).map(({ path }) => path),
+    ),
     findings.join("\n"),
     leftOut > 0 && words.leftOut(leftOut),
     reviewer && words.mention(mentionOf(reviewer)),
@@ -36,7 +42,10 @@ export function render(report: Report): string {
     msg_type: "interactive",
     card: {
       schema: "2.0",
-      header: { title: { tag: "plain_text", content: oneLine(`ocrl: ${headline(report)}`) }, template: colorOf(report) },
+      header: {
+        title: { tag: "plain_text", content: oneLine(`ocrl: ${headline(report)}`) },
+        template: colorOf(report),
+      },
       body: { elements: blocks.filter(Boolean).map((content) => ({ tag: "markdown", content })) },
     },
   });

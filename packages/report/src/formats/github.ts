@@ -40,9 +40,15 @@ export function render(report: Report): string {
 function annotation(finding: Finding, { words }: Report): string {
   const { path, line, end_line, column, end_column, severity, rule } = finding;
   // The runner takes columns only within one line, and its last column is inclusive.
-  const columns = line === end_line && column && end_column && { col: column, endColumn: Math.max(column, end_column - 1) };
+  const columns = line === end_line &&
+    column &&
+    end_column && { col: column, endColumn: Math.max(column, end_column - 1) };
   const title = `ocrl ${words.severity[severity]}: ${rule}`;
-  return command(COMMANDS[severity], { file: path, line, endLine: end_line, ...columns, title }, plainText(finding, words));
+  return command(
+    COMMANDS[severity],
+    { file: path, line, endLine: end_line, ...columns, title },
+    plainText(finding, words),
+  );
 }
 
 function command(name: string, properties: Record<string, string | number>, message: string): string {

@@ -67,7 +67,8 @@ function neighbourhoods(edits: Edit[], known: FilePlan["known"]): [Edit, ...Edit
   let next = Number.NEGATIVE_INFINITY;
   for (const edit of edits) {
     const gap = edit.line - next;
-    const joins = gap <= 2 * CONTEXT && Array.from({ length: gap }, (_, index) => next + index).every((line) => known.has(line));
+    const joins =
+      gap <= 2 * CONTEXT && Array.from({ length: gap }, (_, index) => next + index).every((line) => known.has(line));
     if (joins) groups.at(-1)?.push(edit);
     else groups.push([edit]);
     next = lastLineOf(edit) + 1;

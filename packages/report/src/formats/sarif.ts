@@ -67,7 +67,10 @@ function resultOf(finding: Finding, { words }: Report): object {
     // The one key that GitHub reads.
     partialFingerprints: { primaryLocationLineHash: id },
     ...(related.length > 0 && {
-      relatedLocations: related.map((item, index) => ({ id: index, ...locationOf(item.path, { startLine: item.line }) })),
+      relatedLocations: related.map((item, index) => ({
+        id: index,
+        ...locationOf(item.path, { startLine: item.line }),
+      })),
     }),
     ...(replacements.length > 0 && {
       fixes: [{ artifactChanges: [{ artifactLocation: artifactAt(path), replacements }] }],

@@ -1,6 +1,6 @@
 import { SEVERITIES } from "@ocrl/contracts";
-import { drawFinding } from "../markup/terminal-finding.ts";
 import { Terminal, TONES } from "../markup/terminal.ts";
+import { drawFinding } from "../markup/terminal-finding.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";

@@ -42,7 +42,8 @@ export const en = {
   more: (n: number) => `… and ${n} more`,
   leftOut: (n: number) => `${count(n, "more finding")} left out; --format json has them all.`,
   alreadyPosted: (n: number) => `${count(n, "finding")} already posted.`,
-  fixesLeftOut: (n: number) => `Left out the fix of ${count(n, "finding")}: it overlaps another or does not fit the code.`,
+  fixesLeftOut: (n: number) =>
+    `Left out the fix of ${count(n, "finding")}: it overlaps another or does not fit the code.`,
   nextSteps: "Apply or dismiss findings with --triage; print all fixes with --format patch.",
   finishReview: "Run it again with a larger --budget, or pass --allow-incomplete.",
 

@@ -52,7 +52,8 @@ export function findingDetails(finding: Finding, words: Words, fix?: string): st
 export function rowsBlock(rows: Row[]): string {
   const width = Math.max(...rows.map(({ line }) => String(line ?? "").length));
   const lines = rows.map(
-    ({ kind, line, text }) => `${MARKS[kind]} ${String(line ?? "").padStart(width)} | ${oneLine(text, MAX_CODE_LENGTH)}`,
+    ({ kind, line, text }) =>
+      `${MARKS[kind]} ${String(line ?? "").padStart(width)} | ${oneLine(text, MAX_CODE_LENGTH)}`,
   );
   return rows.length > 0 ? fenced(lines, "diff") : "";
 }

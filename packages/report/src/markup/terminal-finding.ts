@@ -18,9 +18,15 @@ export function drawFinding(finding: Finding, words: Words, terminal: Terminal):
   const title = terminal.paint(`${icon} ${oneLine(words.severity[finding.severity])}`, "bold", color);
   return [
     terminal.wrap(terminal.message(finding.message), `${title}  `),
-    frame.rule("╭─", `${terminal.paint(oneLine(placeOf(finding)), "bold")}  ${terminal.paint(oneLine(finding.rule), "dim")}`),
+    frame.rule(
+      "╭─",
+      `${terminal.paint(oneLine(placeOf(finding)), "bold")}  ${terminal.paint(oneLine(finding.rule), "dim")}`,
+    ),
     ...code.flatMap((row) => (row.kind === "flagged" ? frame.flagged(row, finding, color) : frame.plain(row))),
-    ...evidence.flatMap((item) => [frame.rule("├─", oneLine(item.caption)), ...item.rows.map((row) => frame.plain(row))]),
+    ...evidence.flatMap((item) => [
+      frame.rule("├─", oneLine(item.caption)),
+      ...item.rows.map((row) => frame.plain(row)),
+    ]),
     ...remarksOf(finding, words).map(({ label, text }) =>
       frame.rule("├─", `${terminal.paint(`${label}:`, "bold")} ${terminal.message(text)}`),
     ),
@@ -53,7 +59,8 @@ class Frame {
     const start = line === finding.line && finding.column ? finding.column - 1 : text.length - text.trimStart().length;
     const end = line === finding.end_line && finding.end_column ? finding.end_column - 1 : text.trimEnd().length;
     const [before, stressed, after] = this.fitted(cut(text, start, Math.max(start, end)));
-    const row = this.gutter(line, this.terminal.paint("┃", color)) + before + this.terminal.paint(stressed, "bold", color);
+    const row =
+      this.gutter(line, this.terminal.paint("┃", color)) + before + this.terminal.paint(stressed, "bold", color);
     if (finding.line !== finding.end_line) return [row + after];
     const underline = this.terminal.paint("^".repeat(widthOf(stressed) || 1), "bold", color);
     return [row + after, this.gutter(undefined) + " ".repeat(widthOf(before)) + underline];
@@ -66,7 +73,9 @@ class Frame {
       if (row.kind === "context") return this.plain(row);
       const [mark, color] = row.kind === "added" ? (["+", "green"] as const) : (["-", "red"] as const);
       const other = isPair ? rows[1 - index]?.text : undefined;
-      const [before, stressed, after] = this.fitted(other === undefined ? [row.text, "", ""] : differing(row.text, other));
+      const [before, stressed, after] = this.fitted(
+        other === undefined ? [row.text, "", ""] : differing(row.text, other),
+      );
       const text = before + this.terminal.paint(stressed, "inverse") + after;
       return this.gutter(row.line, this.terminal.paint(mark, color)) + this.terminal.paint(text, color);
     });

@@ -38,7 +38,9 @@ export class Terminal {
 
   /** Reviewed text, with its `quoted code` in colour or else in its backticks. */
   message(text: string): string {
-    return withCodeSpans(oneLine(text), String, (code) => (this.screen.color ? this.paint(code, "cyan") : `\`${code}\``));
+    return withCodeSpans(oneLine(text), String, (code) =>
+      this.screen.color ? this.paint(code, "cyan") : `\`${code}\``,
+    );
   }
 
   /** Wraps text after `lead`, with the later lines hanging under the first. */
