@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { EMPTY_VARIABLE, type Git, literal, records } from "./run.ts";
+import { EMPTY_VARIABLE, type Git, pathspec, records } from "./run.ts";
 import type { Revision } from "./snapshot.ts";
 
 export interface DiffRequest {
@@ -7,7 +7,7 @@ export interface DiffRequest {
   from: string;
   to: Revision;
   contextLines: number;
-  /** Files or folders relative to the root; none means all. */
+  /** Files, folders or globs relative to the root; none means all. */
   paths: readonly string[];
   /** Shows files that git takes for binary as text. */
   asText?: boolean;
@@ -44,7 +44,7 @@ export async function diff(git: Git, { from, to, contextLines, paths, asText }: 
     ...(asText ? ["--text"] : []),
     ...sides,
     "--",
-    ...paths.map(literal),
+    ...paths.map(pathspec),
   ]);
 }
 

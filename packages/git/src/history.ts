@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { PATCH_FLAGS } from "./diff.ts";
-import { type Git, literal, records } from "./run.ts";
+import { type Git, records } from "./run.ts";
 
 export interface Commit {
   id: string;
@@ -36,7 +36,7 @@ export function historyOf(git: Git, tip: string): History {
   return {
     async log(path) {
       const format = ["-z", "--format=%H %as %s", `--max-count=${MAX_COMMITS}`];
-      const output = await git.text(["log", ...format, tip, "--", literal(checked(path))], BOUNDS);
+      const output = await git.text(["log", ...format, tip, "--", `:(literal)${checked(path)}`], BOUNDS);
       return records(output).map((record) => {
         const [id = "", date = "", ...words] = record.split(" ");
         return { id, date, subject: words.join(" ") };
@@ -65,7 +65,7 @@ export function historyOf(git: Git, tip: string): History {
         (await git.attempt(["merge-base", "--is-ancestor", commit, tip], BOUNDS)).exitCode === 0;
       if (!isEarlier) throw new OcrlError(`'${commit}' is not a commit of this history.`, "Take an id from the log.");
       const flags = ["--format=%H %as%n%B", "--unified=3", ...PATCH_FLAGS];
-      const output = await git.text(["show", ...flags, commit, "--", literal(checked(path))], BOUNDS);
+      const output = await git.text(["show", ...flags, commit, "--", `:(literal)${checked(path)}`], BOUNDS);
       return output.slice(0, MAX_SHOWN_CHARACTERS);
     },
   };

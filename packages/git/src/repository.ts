@@ -4,7 +4,7 @@ import { OcrlError } from "@ocrl/contracts";
 import { readBlobs } from "./blobs.ts";
 import { type DiffRequest, diff } from "./diff.ts";
 import { type History, historyOf } from "./history.ts";
-import { failureOf, Git, gitEnvironment, literal, records } from "./run.ts";
+import { failureOf, Git, gitEnvironment, pathspec, records } from "./run.ts";
 import { type Revision, type Snapshot, snapshotOf } from "./snapshot.ts";
 
 /** Gives `undefined` outside a repository, and where git is not installed. */
@@ -90,7 +90,7 @@ export class Repository {
   /** The files under the paths that are neither tracked nor ignored. */
   async untracked(paths: readonly string[]): Promise<string[]> {
     return records(
-      await this.git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", ...paths.map(literal)]),
+      await this.git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", ...paths.map(pathspec)]),
     );
   }
 

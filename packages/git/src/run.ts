@@ -18,7 +18,7 @@ export interface Outcome {
 /** An environment variable that holds the empty string, for `--config-env`. */
 export const EMPTY_VARIABLE = "OCRL_EMPTY";
 
-const MAX_OUTPUT_MB = 128;
+const MAX_OUTPUT_MB = 64;
 
 const SETTINGS = [
   // These would run a program or write to the repository.
@@ -120,9 +120,9 @@ export function failureOf({ stderr }: Outcome): OcrlError {
   return new OcrlError(`git failed: ${reason}.`, hint);
 }
 
-/** A path that git will not read as a glob, a magic word or a flag. */
-export function literal(path: string): string {
-  return `:(literal)${path}`;
+/** A file, folder or glob relative to the root, which git will not read as a magic word or a flag. */
+export function pathspec(path: string): string {
+  return `:(top)${path}`;
 }
 
 /** The records of `-z` output. */

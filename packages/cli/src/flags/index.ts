@@ -1,4 +1,5 @@
 import type { Command } from "../command.ts";
+import { DIFF } from "./diff.ts";
 import { REPORT } from "./report.ts";
 
-export const COMMANDS: Command[] = [REPORT];
+export const COMMANDS: Command[] = [DIFF, REPORT];

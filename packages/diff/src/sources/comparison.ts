@@ -1,0 +1,32 @@
+import type { ChangeSource } from "@ocrl/contracts";
+import type { Repository } from "@ocrl/git";
+
+/** Two states of a repository. */
+export interface Comparison {
+  source: Pick<ChangeSource, "kind" | "base" | "head">;
+  /** The commit that the change is proposed to, whose settings the change has had no say in. */
+  target?: string;
+}
+
+/** The index or the working tree against `base`, or else against HEAD if there is one yet. */
+export async function uncommitted(
+  repository: Repository,
+  kind: "staged" | "worktree",
+  base?: string,
+): Promise<Comparison> {
+  return { source: { kind, base: await (base === undefined ? repository.find("HEAD") : repository.resolve(base)) } };
+}
+
+/** What `A..B`, `A...B` or a lone commit means. A merge is compared with its first parent. */
+export async function committed(repository: Repository, expression: string): Promise<Comparison> {
+  const [, left, dots, right] = /^(.*?)(\.{2,3})(.*)$/s.exec(expression) ?? [];
+  if (!dots) {
+    const head = await repository.resolve(expression);
+    const [parent] = await repository.parents(head);
+    const base = parent && (await repository.resolve(parent));
+    return { source: { kind: "commit", base, head }, target: base };
+  }
+  const [target, head] = await Promise.all([repository.resolve(left || "HEAD"), repository.resolve(right || "HEAD")]);
+  const base = dots === "..." ? await repository.mergeBase(target, head) : target;
+  return { source: { kind: "range", base, head }, target };
+}
