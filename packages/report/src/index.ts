@@ -2,7 +2,7 @@ export { parsePosted } from "./comments/posted.ts";
 export { logReview, parseRecords, RECORDS_EXTENSION } from "./feedback/log.ts";
 export { type Dialogue, triage } from "./feedback/triage.ts";
 export { findingById, recordVerdict, verdictOn, withVerdicts } from "./feedback/verdicts.ts";
-export { FORMATS, type FormatName } from "./formats/index.ts";
+export { FORMATS } from "./formats/index.ts";
 export { wordsFor } from "./locales/index.ts";
 export { mergeShards } from "./merge.ts";
 export { prepareReview } from "./prepare.ts";

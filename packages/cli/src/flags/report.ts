@@ -1,4 +1,3 @@
-import { FORMATS, type FormatName } from "@ocrl/report";
 import type { Command, FlagTable } from "../command.ts";
 import { CONFIG_REF_FLAG } from "./config-ref.ts";
 
@@ -6,7 +5,21 @@ export const REPORT_FLAGS = {
   format: {
     type: "string",
     requiresArg: true,
-    choices: Object.keys(FORMATS) as FormatName[],
+    // Named again here, since importing the report package would slow every command's start.
+    choices: [
+      "terminal",
+      "markdown",
+      "json",
+      "jsonl",
+      "patch",
+      "html",
+      "sarif",
+      "github",
+      "github-review",
+      "gitlab",
+      "gitlab-discussions",
+      "feishu",
+    ],
     describe: "What to write; terminal on a terminal, otherwise markdown",
   },
   "fail-on": {

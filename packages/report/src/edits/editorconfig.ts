@@ -8,11 +8,19 @@ interface ConfigFile {
   sections: { matches(path: string): boolean; style: Style }[];
 }
 
+const FILE_NAME = ".editorconfig";
+
 /** Looks up a file's style in the project's own `.editorconfig` files, reading each once. */
 export function editorConfigs(project: Project): (path: string) => Promise<Style> {
   const files = new Map<string, Promise<ConfigFile>>();
+  let committed: Promise<string[]> | undefined;
+  const read = async (path: string): Promise<string | undefined> => {
+    // Each read of a commit starts git, so ask once which files there are.
+    if (project.commit) committed ??= project.list([FILE_NAME]);
+    return committed && !(await committed).includes(path) ? undefined : project.read(path);
+  };
   const fileIn = (folder: string): Promise<ConfigFile> => {
-    const file = files.get(folder) ?? project.read(`${folder}.editorconfig`).then(parse);
+    const file = files.get(folder) ?? read(folder + FILE_NAME).then(parse);
     files.set(folder, file);
     return file;
   };

@@ -21,6 +21,4 @@ const TABLE = {
   feishu: { load: () => import("./feishu.ts") },
 };
 
-export type FormatName = keyof typeof TABLE;
-
-export const FORMATS: Record<FormatName, Format> = TABLE;
+export const FORMATS: Record<keyof typeof TABLE, Format> = TABLE;

@@ -12,7 +12,7 @@ export function prose(text: string): string {
 /** Backticks keep the raw report readable; the tag serves where the text needs entities, which backticks ignore. */
 export function code(text: string): string {
   const line = oneLine(text);
-  return /^$|[`<]|error/.test(line) ? `<code>${inert(escaped(line))}</code>` : `\`${line}\``;
+  return /^$|`|<[\w/!?]|error/.test(line) ? `<code>${inert(escaped(line))}</code>` : `\`${line}\``;
 }
 
 /** A fenced block that none of its lines can close. */

@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { finding, HOSTILE, review } from "./support/reviews.ts";
+import { sandbox } from "./support/sandbox.ts";
+import { toolPath } from "./support/tools.ts";
+
+const executablePath = toolPath("chromium");
+
+test.skipIf(!executablePath)(
+  "the page shows findings in the diff, filters them and runs no reviewed text",
+  async () => {
+    const lines = ["-old", "+first", "+</div><script>window.hit=1</script>"];
+    const files = [
+      {
+        path: "src/a.ts",
+        status: "modified",
+        hunks: [{ old_start: 1, old_lines: 1, new_start: 1, new_lines: 2, lines }],
+      },
+    ];
+    const findings = [
+      finding({ severity: "error", rule: "in-place" }),
+      finding({ path: '"><img src=x>', pass: '" onclick="', message: HOSTILE }),
+    ];
+    const box = sandbox();
+    await box.sh("ocrl report --format html > page.html", { input: review(findings, { files }) });
+
+    const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ offline: true });
+    const events = [];
+    page.on("request", (request) => events.push(request.url()));
+    page.on("console", (message) => events.push(message.text()));
+    page.on("pageerror", (error) => events.push(error.message));
+    const url = pathToFileURL(join(box.dir, "page.html")).href;
+    await page.goto(url);
+    const shown = () => page.locator("article:visible h3 b").allTextContents();
+
+    expect(await page.locator(".row:has(+ article)").textContent()).toBe("first");
+    expect(await page.locator(".added").last().textContent()).toBe(lines[2].slice(1));
+    expect(await shown()).toEqual(["error", "warning"]);
+    await page.getByLabel("warning").uncheck();
+    expect(await shown()).toEqual(["error"]);
+    await page.getByLabel("warning").check();
+    await page.getByRole("searchbox").fill("中文");
+    expect(await shown()).toEqual(["warning"]);
+    expect(await page.locator("img, [onclick], body script").count()).toBe(1);
+    expect(await page.evaluate("window.hit")).toBeUndefined();
+    expect(events).toEqual([url]);
+  },
+);
