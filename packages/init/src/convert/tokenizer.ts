@@ -1,7 +1,7 @@
 import type { Metadata } from "./gguf.ts";
 
 /** What matters of tokenizer.json. */
-export interface Tokenizer {
+interface Tokenizer {
   normalizer: unknown;
   pre_tokenizer: PreTokenizer | null;
   added_tokens: { id: number; content: string; special: boolean }[];
@@ -9,7 +9,7 @@ export interface Tokenizer {
 }
 
 /** What matters of tokenizer_config.json. */
-export interface TokenizerConfig {
+interface TokenizerConfig {
   bos_token?: NamedToken;
   eos_token?: NamedToken;
   add_bos_token?: boolean;

@@ -34,23 +34,19 @@ export async function locateModel(pin: Pin, at: ModelPlace): Promise<ModelFile |
   if (model === NO_MODEL) return undefined;
   if (model) return locateByName(model, checksum, at.env);
   if (model_path) return locateFile(resolve(at.root, model_path), checksum, at.env);
+  if (checksum) throw new OcrlError("`model_checksum` is set, but no model is named.", "Set `model` or `model_path`.");
   const last = (await installedModels(at.env)).at(-1);
-  if (!last && checksum) throw new OcrlError("`model_checksum` is set, but no model is named.", "Set `model` too.");
-  return last && { ...(await locateFile(last.path, checksum ?? last.checksum, at.env)), name: last.name };
-}
-
-export function unknownModel(name: string): OcrlError {
-  return new OcrlError(
-    `'${name}' is neither a file, nor an installed model, nor one of ${CATALOGUE.map((model) => model.name).join(", ")}.`,
-    "Check the name, or install it with `ocrl init --model FILE|URL`.",
-  );
+  return last && { ...(await locateFile(last.path, last.checksum, at.env)), name: last.name };
 }
 
 /** llama.cpp loads a split model's other parts by name, and one checksum cannot vouch for those. */
 export function refuseSplitModel(path: string): void {
-  if (!/-\d{5}-of-\d{5}\.gguf$/i.test(path)) return;
-  throw new OcrlError(
-    `${path} is one part of a split model, and a checksum covers one file.`,
+  if (/-\d{5}-of-\d{5}\.gguf$/i.test(path)) throw splitModelError(path);
+}
+
+export function splitModelError(name: string): OcrlError {
+  return new OcrlError(
+    `${name} is one part of a split model, and a checksum covers one file.`,
     "Join the parts with `llama-gguf-split --merge`, and name the result.",
   );
 }
@@ -63,7 +59,10 @@ async function pinOfFlag(flag: string, pin: Pin, { root, cwd, env }: ModelPlace)
   if (pin.model_path && path === resolve(root, pin.model_path)) return pin;
   if (await isFile(path)) return { model_path: path };
   if ((await installedModels(env)).some(({ name }) => name === flag)) return { model: flag };
-  throw unknownModel(flag);
+  throw new OcrlError(
+    `The model '${flag}' is not a file, not installed and not in the catalogue.`,
+    `Check the path, or choose from ${CATALOGUE.map((model) => model.name).join(", ")} and none.`,
+  );
 }
 
 async function locateByName(name: string, pinned: string | undefined, env: NodeJS.ProcessEnv): Promise<ModelFile> {

@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { CONFIG_FILE, parseSettings } from "@ocrl/config";
+import { OcrlError } from "@ocrl/contracts";
+import type { Pin } from "@ocrl/model";
+import { isMap, isScalar, parseDocument, stringify } from "yaml";
+import { appended, readForEditing, withLineEndsOf, writeWhole } from "./files.ts";
+
+/** Pins a model in the configuration file, which is created if need be. Gives whether the file changed. */
+export async function writePin(root: string, pin: Pin): Promise<boolean> {
+  const path = join(root, CONFIG_FILE);
+  const before = await readForEditing(path);
+  const after = before === undefined ? starterConfig(pin) : withPin(before, pin);
+  if (after !== before) await writeWhole(path, after);
+  return after !== before;
+}
+
+/** Rewrites the pin's own keys and no other character: printing the document anew would lose its layout. */
+export function withPin(text: string, pin: Pin): string {
+  const { model, model_path, model_checksum, ...others } = parseSettings(text, CONFIG_FILE);
+  const wanted = entriesOf(pin);
+  if (isDeepStrictEqual(entriesOf({ model, model_path, model_checksum }), wanted)) return text;
+  const edited = withEntries(text, wanted);
+  if (meansExactly(edited, { ...others, ...Object.fromEntries(wanted) })) return edited;
+  throw new OcrlError(
+    `${CONFIG_FILE} is laid out in a way that init cannot edit safely.`,
+    `Set this by hand: ${wanted.map(blockEntry).join(", ")}`,
+  );
+}
+
+type Entry = [key: string, value: string];
+
+const PIN_KEYS = ["model", "model_path", "model_checksum"] as const;
+
+function starterConfig(pin: Pin): string {
+  return `# Settings for ocrl. Commit this file, so that the whole team gets the same review.
+
+# \`ocrl init\` installs this model; \`ocrl init --model NAME|FILE|none\` changes it.
+${entriesOf(pin).map(blockEntry).join("\n")}
+
+# The most tokens that the model may write for one finding.
+max_tokens: 256
+
+# Files to skip, such as ["docs/**", "*.snap"]. Binary, generated, vendored and lock files are skipped anyway.
+ignore_patterns: []
+`;
+}
+
+function withEntries(text: string, entries: Entry[]): string {
+  const map = parseDocument(text).contents;
+  if (!isMap(map)) return appended(text, `${entries.map(blockEntry).join("\n")}\n`);
+  const spans = map.items.flatMap(({ key, value }) =>
+    isScalar(key) && value && PIN_KEYS.some((name) => name === key.value)
+      ? [{ start: key.range[0], end: value.range[1] }]
+      : [],
+  );
+  const lines = entries.map(map.flow ? flowEntry : blockEntry);
+  if (spans.length === 0) {
+    if (!map.flow) return appended(text, `${lines.join("\n")}\n`);
+    const inside = map.range[0] + 1;
+    return text.slice(0, inside) + lines.join(", ") + (map.items.length > 0 ? ", " : "") + text.slice(inside);
+  }
+  // The new entries take the old ones' places in turn, and the last place takes all that remain.
+  return spans.reduceRight((rest, { start, end }, index) => {
+    const here = lines.slice(index, index === spans.length - 1 ? undefined : index + 1);
+    const [head, tail] = [rest.slice(0, start), rest.slice(end)];
+    if (here.length === 0) return map.flow ? head.replace(/,\s*$/, "") + tail : head + tail.replace(/^ *(\r?\n)?/, "");
+    if (map.flow) return head + here.join(", ") + tail;
+    // A comment after the old value stays on its line.
+    const comment = /^.*/.exec(tail)?.[0] ?? "";
+    const block = here.map((line, at) => (at === 0 ? line + comment : line)).join("\n");
+    return head + withLineEndsOf(text, block) + tail.slice(comment.length);
+  }, text);
+}
+
+function meansExactly(text: string, settings: object): boolean {
+  try {
+    return isDeepStrictEqual(parseSettings(text, CONFIG_FILE), settings);
+  } catch {
+    return false;
+  }
+}
+
+function entriesOf(pin: Pin): Entry[] {
+  return PIN_KEYS.flatMap((key): Entry[] => (pin[key] ? [[key, pin[key]]] : []));
+}
+
+function blockEntry([key, value]: Entry): string {
+  return `${key}: ${stringify(value, { lineWidth: 0, blockQuote: false }).trimEnd()}`;
+}
+
+function flowEntry(entry: Entry): string {
+  return entry.map((text) => JSON.stringify(text)).join(": ");
+}

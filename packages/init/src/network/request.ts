@@ -1,0 +1,131 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { unescape as unescapeUrl } from "node:querystring";
+import { messageOf, OcrlError } from "@ocrl/contracts";
+import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+
+/** A file on a server. */
+export interface Remote {
+  url: URL;
+  /** Sent to the address's own origin, and never after a redirect elsewhere. */
+  authorization?: string;
+}
+
+export interface Reply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  /** The headers before any redirect to another origin, which is where a hub describes its file. */
+  originHeaders: IncomingHttpHeaders;
+  body: AsyncIterable<Buffer>;
+}
+
+/** The server says that it does not have the file, or not for us. */
+export class NotServed extends OcrlError {}
+
+/** The network or the server failed; the same request may work later. */
+export class Unreachable extends OcrlError {}
+
+/** Sends a request through the environment's proxy, follows redirects, and closes the connection after `use`. */
+export async function withReply<T>(
+  remote: Remote,
+  { method, headers, env }: { method: "GET" | "HEAD"; headers?: Record<string, string>; env: NodeJS.ProcessEnv },
+  use: (reply: Reply) => Promise<T>,
+): Promise<T> {
+  const dispatcher = dispatcherFor(env);
+  const fail = (cause: unknown): never => {
+    throw unreachable(remote, messageOf(cause instanceof AggregateError ? cause.errors[0] : cause));
+  };
+  try {
+    let url = remote.url;
+    let originHeaders: IncomingHttpHeaders = {};
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      const isHome = url.origin === remote.url.origin;
+      const sent = { "user-agent": "ocrl", ...headers, authorization: isHome ? remote.authorization : undefined };
+      const reply = await request(url, { dispatcher, method, headers: sent }).catch(fail);
+      // A body that is not read is aborted, which is no failure.
+      reply.body.on("error", () => {});
+      if (isHome) originHeaders = reply.headers;
+      const { statusCode: status } = reply;
+      if (!REDIRECTS.includes(status) || !reply.headers.location) {
+        checkStatus(status, remote);
+        return await use({ status, headers: reply.headers, originHeaders, body: guarded(reply.body, fail) });
+      }
+      url = redirectTarget(String(reply.headers.location), url);
+    }
+    throw new OcrlError(`${addressOf(remote)} redirects without end.`, "Check the address.");
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+/** For messages: without the password or the signed query that an address may hold. */
+export function addressOf({ url }: Remote): string {
+  return url.origin + url.pathname;
+}
+
+/** `name` says where the address came from. A user name and password in it become the authorization. */
+export function remoteAt(address: string, name: string): Remote {
+  const url = URL.parse(address);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new OcrlError(`${name} is not an http or https address.`, "Write it as https://HOST/PATH.");
+  }
+  const login = url.username && Buffer.from(unescapeUrl(`${url.username}:${url.password}`)).toString("base64");
+  url.username = "";
+  url.password = "";
+  return { url, authorization: login ? `Basic ${login}` : undefined };
+}
+
+export function unreachable(remote: Remote, reason: string): Unreachable {
+  return new Unreachable(
+    `Cannot get ${addressOf(remote)}: ${reason}.`,
+    "Check the network, HTTPS_PROXY and HF_ENDPOINT and run it again, or name a file with --model.",
+  );
+}
+
+export const RANGE_NOT_SATISFIABLE = 416;
+
+const MAX_REDIRECTS = 10;
+const REDIRECTS = [301, 302, 303, 307, 308];
+const DEFAULT_TIMEOUT_S = 60;
+
+function dispatcherFor(env: NodeJS.ProcessEnv): Dispatcher {
+  const setting = (name: string) => env[name] || env[name.toUpperCase()] || "";
+  const proxy = (name: string) => setting(name).replace(/^(?!\w+:\/\/)(?=.)/, "http://");
+  const timeout = Math.ceil(1000 * Math.max(Number(env.HF_HUB_DOWNLOAD_TIMEOUT) || DEFAULT_TIMEOUT_S, 1));
+  try {
+    return new EnvHttpProxyAgent({
+      httpProxy: proxy("http_proxy"),
+      httpsProxy: proxy("https_proxy"),
+      noProxy: setting("no_proxy"),
+      // Many proxies tunnel only to port 443, so plain http is forwarded instead, as curl does it.
+      proxyTunnel: false,
+      headersTimeout: timeout,
+      bodyTimeout: timeout,
+    });
+  } catch (cause) {
+    throw new OcrlError("HTTP_PROXY or HTTPS_PROXY is not an address.", "Write it as http://HOST:PORT.", { cause });
+  }
+}
+
+function checkStatus(status: number, remote: Remote): void {
+  if (status === 200 || status === 206 || status === RANGE_NOT_SATISFIABLE) return;
+  if (![401, 403, 404, 410, 451].includes(status)) throw unreachable(remote, `HTTP ${status}`);
+  throw new NotServed(
+    `${addressOf(remote)} is not served (HTTP ${status}).`,
+    "Check the address, set HF_TOKEN or HF_ENDPOINT if the hub needs it, or name a file with --model.",
+  );
+}
+
+function redirectTarget(location: string, from: URL): URL {
+  const url = URL.parse(location, from.href);
+  if (url && (url.protocol === "https:" || url.protocol === from.protocol)) return url;
+  throw new OcrlError(`${addressOf({ url: from })} redirects to an insecure address.`, "Use another source.");
+}
+
+/** Tells the network's failures from those of whoever consumes the body, such as a full disk. */
+async function* guarded(body: AsyncIterable<Buffer>, fail: (cause: unknown) => never): AsyncIterable<Buffer> {
+  try {
+    for await (const chunk of body) yield chunk;
+  } catch (cause) {
+    fail(cause);
+  }
+}
