@@ -17,7 +17,7 @@ export async function* counted(
   let bytes = 0;
   for await (const chunk of chunks) {
     bytes += chunk.length;
-    report(bytes);
+    if (chunk.length > 0) report(bytes);
     yield chunk;
   }
 }

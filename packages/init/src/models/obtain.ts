@@ -3,13 +3,13 @@ import { ifMissing, OcrlError } from "@ocrl/contracts";
 import {
   CATALOGUE,
   catalogueModel,
-  installedModels,
-  rememberedChecksum,
   DEFAULT_CHOICES,
+  installedModels,
   locateModel,
   type ModelFile,
   NO_MODEL,
   type Pin,
+  rememberedChecksum,
   verifyModel,
 } from "@ocrl/model";
 import type { InitContext } from "../context.ts";

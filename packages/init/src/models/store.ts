@@ -19,11 +19,7 @@ export type Named = Pick<ModelFile, "name" | "checksum">;
 export type Maker = (draft: string, folder: string) => Promise<string>;
 
 /** Puts a model in the store, unless it is there and sound. One run at a time makes it, and it arrives whole. */
-export async function addToStore(
-  wanted: Wanted,
-  context: InitContext,
-  make: Maker,
-): Promise<ModelFile> {
+export async function addToStore(wanted: Wanted, context: InitContext, make: Maker): Promise<ModelFile> {
   const { env } = context;
   const present = await findInStore(wanted, env);
   if (present) return present;

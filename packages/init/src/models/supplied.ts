@@ -2,7 +2,15 @@
 import { constants, copyFile, stat } from "node:fs/promises";
 import { basename, posix, resolve } from "node:path";
 import { ifMissing } from "@ocrl/contracts";
-import { CATALOGUE, catalogueModel, hashFile, NO_MODEL, type Pin, refuseSplitModel, rememberedChecksum } from "@ocrl/model";
+import {
+  CATALOGUE,
+  catalogueModel,
+  hashFile,
+  NO_MODEL,
+  type Pin,
+  refuseSplitModel,
+  rememberedChecksum,
+} from "@ocrl/model";
 import type { InitContext } from "../context.ts";
 import { pathInside } from "../files.ts";
 import { remoteAt } from "../network/request.ts";
