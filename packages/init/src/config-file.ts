@@ -47,7 +47,7 @@ ignore_patterns: []
 }
 
 function withEntries(text: string, entries: Entry[]): string {
-  const map = parseDocument(text).contents;
+  const map = parseDocument(text, { keepSourceTokens: true }).contents;
   if (!isMap(map)) return appended(text, `${entries.map(blockEntry).join("\n")}\n`);
   const spans = map.items.flatMap(({ key, value }) =>
     isScalar(key) && value && PIN_KEYS.some((name) => name === key.value)
@@ -55,8 +55,9 @@ function withEntries(text: string, entries: Entry[]): string {
       : [],
   );
   const lines = entries.map(map.flow ? flowEntry : blockEntry);
+  const indent = " ".repeat(map.srcToken?.indent ?? 0);
   if (spans.length === 0) {
-    if (!map.flow) return appended(text, `${lines.join("\n")}\n`);
+    if (!map.flow) return appended(text, lines.map((line) => `${indent}${line}\n`).join(""));
     const inside = map.range[0] + 1;
     return text.slice(0, inside) + lines.join(", ") + (map.items.length > 0 ? ", " : "") + text.slice(inside);
   }
@@ -68,7 +69,7 @@ function withEntries(text: string, entries: Entry[]): string {
     if (map.flow) return head + here.join(", ") + tail;
     // A comment after the old value stays on its line.
     const comment = /^.*/.exec(tail)?.[0] ?? "";
-    const block = here.map((line, at) => (at === 0 ? line + comment : line)).join("\n");
+    const block = here.map((line, at) => (at === 0 ? line + comment : indent + line)).join("\n");
     return head + withLineEndsOf(text, block) + tail.slice(comment.length);
   }, text);
 }

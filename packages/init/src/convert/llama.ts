@@ -27,6 +27,8 @@ export interface LlamaConfig {
 /** Refuses a variant that would load, yet compute something other than the original does. */
 export function llamaMetadata(config: LlamaConfig): Metadata {
   if (config.model_type !== "llama") throw new Error(`its architecture is ${config.model_type}, not llama`);
+  const lacking = REQUIRED.find((key) => !(config[key] > 0));
+  if (lacking) throw new Error(`its config.json lacks ${lacking}`);
   const rope = config.rope_parameters ?? { rope_type: "default", rope_theta: config.rope_theta ?? 10_000 };
   if (config.rope_scaling || rope.rope_type !== "default") throw new Error("it scales its rotary positions");
   if (config.attention_bias || config.mlp_bias) throw new Error("its layers have biases");
@@ -70,6 +72,16 @@ export function llamaTensors(config: LlamaConfig, stored: Map<string, StoredTens
   if (!config.tie_word_embeddings) tensors.push(tensor("lm_head", "output", Q8_0));
   return tensors;
 }
+
+const REQUIRED = [
+  "hidden_size",
+  "intermediate_size",
+  "max_position_embeddings",
+  "num_attention_heads",
+  "num_hidden_layers",
+  "rms_norm_eps",
+  "vocab_size",
+] as const;
 
 const MOSTLY_Q4_0 = 2;
 const WEIGHTS_PER_READ = 2 ** 19;

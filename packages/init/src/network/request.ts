@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { unescape as unescapeUrl } from "node:querystring";
+import type { Readable } from "node:stream";
 import { messageOf, OcrlError } from "@ocrl/contracts";
 import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 
@@ -122,10 +123,13 @@ function redirectTarget(location: string, from: URL): URL {
 }
 
 /** Tells the network's failures from those of whoever consumes the body, such as a full disk. */
-async function* guarded(body: AsyncIterable<Buffer>, fail: (cause: unknown) => never): AsyncIterable<Buffer> {
+async function* guarded(body: Readable, fail: (cause: unknown) => never): AsyncIterable<Buffer> {
   try {
     for await (const chunk of body) yield chunk;
   } catch (cause) {
+    // What arrived before the break is worth keeping.
+    const rest = body.read();
+    if (rest) yield rest;
     fail(cause);
   }
 }

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { withPin } from "../src/config-file.ts";
+
+const [OLD, NEW] = ["a".repeat(64), "b".repeat(64)];
+const PIN = { model: "new", model_checksum: NEW };
+const LINES = `model: new\nmodel_checksum: ${NEW}\n`;
+
+test.each([
+  ["an empty file", "", LINES],
+  ["comments alone", "# Mine", `# Mine\n${LINES}`],
+  ["no pin", "max_tokens:   99 # Mine\nvars:\n  model: x", `max_tokens:   99 # Mine\nvars:\n  model: x\n${LINES}`],
+  [
+    "comments around the pin",
+    `# One\nmodel_path: 'a b.gguf'  # Two\n\n# Three\nmodel_checksum: "${OLD}" # Four\nlanguage: zh\n`,
+    `# One\nmodel: new  # Two\n\n# Three\nmodel_checksum: ${NEW} # Four\nlanguage: zh\n`,
+  ],
+  [
+    "a BOM and CRLF",
+    "\uFEFFmodel: none # Mine\r\nlanguage: zh\r\n",
+    `\uFEFFmodel: new # Mine\r\nmodel_checksum: ${NEW}\r\nlanguage: zh\r\n`,
+  ],
+  [
+    "another model's pin",
+    `confirm:\n  model: big\n  model_checksum: ${OLD}\nmodel: none\n`,
+    `confirm:\n  model: big\n  model_checksum: ${OLD}\n${LINES}`,
+  ],
+  ["an indented map", "  model: none\n  language: zh\n", `  model: new\n  model_checksum: ${NEW}\n  language: zh\n`],
+  ["JSON", '{"max_tokens": 99}', `{"model": "new", "model_checksum": "${NEW}", "max_tokens": 99}`],
+  ["the same pin", `model: "new"\nmodel_checksum: '${NEW}'`, `model: "new"\nmodel_checksum: '${NEW}'`],
+])("pins a model in %s, and changes nothing else", (_, before, after) => {
+  expect(withPin(before, PIN)).toBe(after);
+});
+
+test("none takes the checksum away, and leaves its comment", () => {
+  expect(withPin(`${LINES}language: zh\n`, { model: "none" })).toBe("model: none\nlanguage: zh\n");
+  expect(withPin(`model: a\nmodel_checksum: ${OLD} # Mine\n`, { model: "none" })).toBe("model: none\n# Mine\n");
+});
+
+test("refuses an edit that would change another setting", () => {
+  expect(() => withPin("model: &name old\nvars:\n  copy: *name\n", PIN)).toThrow("cannot edit safely");
+});

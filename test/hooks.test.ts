@@ -1,0 +1,145 @@
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { repository } from "./support/sandbox.ts";
+
+const CONFIG = "model: none\nrules: [{ id: planted, regex: PLANTED, message: Found it., severity: error }]\n";
+const BAD = { "a.py": "x = PLANTED\n" };
+const GOOD = { "a.py": "x = 2\n" };
+
+function project() {
+  const box = repository({ ".ocrl.yaml": CONFIG, "a.py": "x = 1\n" });
+  return Object.assign(box, {
+    read: (path) => readFileSync(join(box.dir, path), "utf8"),
+    script(path, text) {
+      box.write({ [path]: text });
+      chmodSync(join(box.dir, path), 0o755);
+    },
+    async passes(line, options) {
+      const { exitCode, stderr } = await box.sh(line, options);
+      expect(exitCode, stderr).toBe(0);
+    },
+    async isBlocked(line, options) {
+      const { exitCode, stderr, stdout } = await box.sh(line, options);
+      expect(stdout + stderr).toContain("Found it.");
+      expect(exitCode).not.toBe(0);
+    },
+  });
+}
+
+describe("pre-commit", () => {
+  test("reviews what is being committed, also with -a and in a worktree", async () => {
+    const box = project();
+    await box.passes("ocrl init --hook pre-commit");
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    box.stage({ "b.py": "y = 1\n" });
+    await box.passes("git commit -m Good b.py");
+    await box.isBlocked("git worktree add ../other && cp a.py ../other && cd ../other && git commit -am Bad");
+  });
+
+  test("installs from a worktree, and runs where ocrl is not on the PATH", async () => {
+    const box = project();
+    await box.passes("git worktree add ../other && cd ../other && ocrl init --hook pre-commit");
+    box.stage(BAD);
+    await box.isBlocked("git commit -m Bad", { env: { PATH: process.env.PATH } });
+  });
+
+  test.each([
+    ["a shell script that exits", "#!/bin/bash\ntouch ran\nexit 0"],
+    ["a script with no #! line", "touch ran\n"],
+    ["another language", '#!/usr/bin/env node\nrequire("fs").writeFileSync("ran", "");\n'],
+  ])("joins %s, once, and leaves it as it was", async (_, text) => {
+    const box = project();
+    box.script(".git/hooks/pre-commit", text);
+    const before = readdirSync(join(box.dir, ".git/hooks"));
+    await box.passes("ocrl init --hook pre-commit && ocrl init --hook pre-commit");
+    expect(box.read(".git/hooks/pre-commit").match(/ocrl review/g)).toHaveLength(1);
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    box.write(GOOD);
+    await box.passes("git commit -am Good && test -f ran && ocrl init --hook pre-commit --remove");
+    expect(box.read(".git/hooks/pre-commit")).toBe(text);
+    expect(readdirSync(join(box.dir, ".git/hooks"))).toEqual(before);
+  });
+
+  test("a linked hook keeps its veto, and its target is not edited", async () => {
+    const box = project();
+    box.script("check.sh", "#!/bin/sh\nexit 1\n");
+    symlinkSync("../../check.sh", join(box.dir, ".git/hooks/pre-commit"));
+    box.write(GOOD);
+    await box.passes("ocrl init --hook pre-commit && ! git commit -am Good && ocrl init --hook pre-commit --remove");
+    expect(box.read("check.sh")).toBe("#!/bin/sh\nexit 1\n");
+    expect(lstatSync(join(box.dir, ".git/hooks/pre-commit")).isSymbolicLink()).toBe(true);
+  });
+
+  test("a hook that was switched off stays off", async () => {
+    const box = project();
+    box.write({ ".git/hooks/pre-commit": "#!/bin/sh\nexit 1\n", ...GOOD });
+    await box.passes("ocrl init --hook pre-commit && git commit -am Good");
+  });
+
+  test("follows core.hooksPath, and names no path of this machine in a file that a team shares", async () => {
+    const box = project();
+    await box.passes("git config core.hooksPath hooks && mkdir sub && cd sub && ocrl init --hook pre-commit");
+    expect(box.read("hooks/pre-commit")).not.toContain(process.execPath);
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    await box.passes("ocrl init --hook pre-commit --remove");
+    expect(existsSync(join(box.dir, "hooks/pre-commit"))).toBe(false);
+  });
+
+  test("a hook folder for the whole machine reviews only projects that use ocrl", async () => {
+    const box = project();
+    await box.passes("git config --global core.hooksPath ~/hooks && ocrl init --hook pre-commit");
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    const { stderr, exitCode } = await box.sh(
+      "git init -q ../other && cd ../other && git commit -q --allow-empty -m A",
+    );
+    expect({ stderr, exitCode }).toEqual({ stderr: "", exitCode: 0 });
+  });
+
+  test("goes into husky's own script, and survives husky's reinstalling", async () => {
+    const box = project();
+    const husky = `node ${join(import.meta.dirname, "../packages/init/node_modules/husky/bin.js")}`;
+    box.write({ ".husky/pre-commit": "touch ran\n", ...BAD });
+    await box.passes(`${husky} && ocrl init --hook pre-commit && ${husky}`);
+    await box.isBlocked("git commit -am Bad");
+    box.write(GOOD);
+    await box.passes("git commit -am Good && test -f ran && ocrl init --hook pre-commit --remove");
+    expect(box.read(".husky/pre-commit")).toBe("touch ran\n");
+  });
+});
+
+describe("pre-push", () => {
+  async function projectWithRemote() {
+    const box = project();
+    box.script(".git/hooks/pre-push", '#!/bin/sh\necho "$1" > ../seen\ncat >> ../seen\n');
+    await box.passes("git init --bare ../remote && git remote add origin ../remote && ocrl init --hook pre-push");
+    return box;
+  }
+
+  test("reviews a first push whole, and hands its input on to the existing hook", async () => {
+    const box = await projectWithRemote();
+    box.commit(BAD);
+    box.commit({ "b.py": "y = 1\n" });
+    await box.isBlocked("git push origin main");
+    const head = box.commit(GOOD);
+    await box.passes("git push origin main");
+    expect(box.read("../seen")).toBe(`origin\nrefs/heads/main ${head} refs/heads/main ${"0".repeat(40)}\n`);
+  });
+
+  test("reviews each pushed branch, and only what the remote lacks", async () => {
+    const box = await projectWithRemote();
+    box.commit(BAD);
+    await box.passes("git push --no-verify origin main && git switch -c topic");
+    box.commit({ "b.py": "y = PLANTED\n" });
+    box.git("switch", "main");
+    box.commit({ "c.py": "z = 1\n" });
+    await box.isBlocked("git push origin main topic");
+    await box.passes(
+      "git push origin main && git push origin main:copy && git push origin :copy && git push origin main",
+    );
+  });
+});
