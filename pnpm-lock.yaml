@@ -250,12 +250,9 @@ importers:
       '@ocrl/contracts':
         specifier: workspace:*
         version: link:../contracts
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
 
 packages:
 

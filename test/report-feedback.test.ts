@@ -28,6 +28,20 @@ describe("verdicts", () => {
     expect(read(box, ".ocrl/.gitattributes")).toBe("verdicts.jsonl merge=union\n");
   });
 
+  test("a dismissal that the change adds, and analyze refused, stays refused", async () => {
+    const box = repository({ "review.json": review([KEY]) });
+    await box.sh("ocrl report review.json --dismiss 0123");
+    const hunk = {
+      old_start: 0,
+      old_lines: 0,
+      new_start: 1,
+      new_lines: 1,
+      lines: [`+${JSON.stringify(records(box)[0])}`],
+    };
+    const input = review([KEY], { files: [{ path: ".ocrl/verdicts.jsonl", status: "added", hunks: [hunk] }] });
+    expect((await box.sh("ocrl report", { input })).exitCode).toBe(1);
+  });
+
   test("an unknown id records none of them", async () => {
     const box = repository({ "review.json": review([KEY]) });
     expect((await box.sh("ocrl report review.json --dismiss 0123 --dismiss nope")).exitCode).toBe(2);

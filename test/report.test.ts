@@ -121,6 +121,7 @@ describe("Markdown", () => {
     expect(await grep(clean)).toBe(1);
     expect(html((await report(clean)).stdout)).toContain("<code>errors.min.js</code>");
     expect(await grep(review([ERROR]))).toBe(0);
+    expect(await grep(review([], INCOMPLETE))).toBe(0);
     expect(await grep(review([ERROR]), { ".ocrl.yaml": "language: zh\nwording: {error: must}" })).toBe(0);
   });
 
@@ -138,6 +139,11 @@ describe("Markdown", () => {
     expect((await report(input)).stdout).toMatch(
       /itself\n\n- `src\/a.ts:9` `rule` trust me.*`src\/late.ts` out of budget.*A pass was off.*Something is wrong.*- \[ \] `docs\/money.md:3` Prices.*`b.ts` high: often fixed/s,
     );
+  });
+
+  test("names the files that only the model left alone", async () => {
+    const { stdout } = await report(review([], { provenance: { passes: ["rules", "proofread"] } }));
+    expect(stdout).toContain("not read by the model\n\n- `src/a.ts`");
   });
 
   test("5,000 hostile findings fit a step summary with its layout intact", async () => {
@@ -180,7 +186,8 @@ describe("the terminal", () => {
 
       ▲ 1 warning in a change of 1 file · no model ran
         passes: rules
-        Apply or dismiss findings with --triage; print all fixes with --format patch.
+        If a finding is wrong, add --dismiss ID, or walk them all with --triage.
+        To make the fixes, add --format patch | git apply
       "
     `);
   });
@@ -195,6 +202,17 @@ describe("the terminal", () => {
     const [code, mark] = stdout.split("\n").slice(2);
     expect(mark.indexOf("^^")).toBe(code.indexOf("<=") + "中文".length);
     expect(code.length).toBeLessThan(100);
+  });
+
+  test("wraps English and Chinese to the window", async () => {
+    const input = review([finding({ message: "one two three four five six 一二三四五六七八九十一二三四五六" })]);
+    const { stdout } = await report(input, "--format terminal", {}, { COLUMNS: "32" });
+    expect(
+      stdout
+        .split("\n")
+        .slice(0, 3)
+        .map((line) => line.slice("▲ warning  ".length)),
+    ).toEqual(["one two three four", "five six 一二三四五六", "七八九十一二三四五六"]);
   });
 
   test("has colour only when it is wanted", async () => {

@@ -2,7 +2,7 @@ import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { ReadStream } from "node:tty";
 import type { Project } from "@ocrl/config";
-import { OcrlError, type Verdict } from "@ocrl/contracts";
+import type { Verdict } from "@ocrl/contracts";
 import { type Report, triage } from "@ocrl/report";
 import type { Io } from "./io.ts";
 import { screenOf } from "./screen.ts";
@@ -11,8 +11,6 @@ import { screenOf } from "./screen.ts";
 const KEYBOARD = process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty";
 
 export async function triageOnTerminal(report: Report, project: Project, io: Io): Promise<Verdict[]> {
-  if (!io.stderr.isTTY)
-    throw new OcrlError("--triage needs a terminal.", "In a script, use --dismiss ID or --accept ID.");
   const input = new ReadStream(openSync(KEYBOARD, "r"));
   // The terminal edits the line itself, so Ctrl-C and Ctrl-D act as anywhere else.
   const answers = createInterface({ input, terminal: false })[Symbol.asyncIterator]();

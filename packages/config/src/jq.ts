@@ -2,6 +2,7 @@ import { runInNewContext } from "node:vm";
 import { messageOf, OcrlError } from "@ocrl/contracts";
 
 const MAX_SECONDS = 10;
+const MAX_MESSAGE = 200;
 /** As WebAssembly, jq has no files and no real environment; this also hides the stand-in that names our script. */
 const NO_ENVIRONMENT = "{} as $ENV | def env: {}; ";
 
@@ -13,10 +14,18 @@ export async function runJq(value: unknown, expression: string): Promise<unknown
     // The context serves only for its time limit, which also stops WebAssembly.
     return runInNewContext("run()", { run }, { timeout: MAX_SECONDS * 1000 });
   } catch (cause) {
-    const why =
-      (cause as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT"
-        ? `it ran for over ${MAX_SECONDS} seconds`
-        : messageOf(cause).replace(/^jq: (error( \(at .*?\))?: )?| at <top-level>.*|\n.*/gs, "");
-    throw new OcrlError(`The jq expression '${expression}' failed: ${why}.`, "Mend the expression.", { cause });
+    throw new OcrlError(`The jq expression '${expression}' failed: ${whyFailed(cause)}.`, "Mend the expression.", {
+      cause,
+    });
   }
+}
+
+function whyFailed(error: unknown): string {
+  const { code, name } = error as NodeJS.ErrnoException;
+  if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return `it ran for over ${MAX_SECONDS} seconds`;
+  if (name === "RuntimeError") return "it ran out of memory";
+  // jq's line and column would count our prefix.
+  return messageOf(error)
+    .replace(/^jq: (error( \(at .*?\))?: )?| at <top-level>.*|\n.*/gs, "")
+    .slice(0, MAX_MESSAGE);
 }

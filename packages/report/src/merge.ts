@@ -29,7 +29,7 @@ export function mergeShards(reviews: ReviewDocument[]): ReviewDocument {
     coverage: onePer(
       all(({ coverage }) => coverage),
       ({ path }) => path,
-      leastCovered,
+      (a, b) => ({ ...leastCovered(a, b), risk: (riskOf(b) > riskOf(a) ? b : a).risk }),
     ),
     checklist: onePer(
       all(({ checklist }) => checklist),
@@ -80,6 +80,11 @@ function leastCovered(a: Coverage, b: Coverage): Coverage {
   if (aUnread && bUnread) return { ...a, passes: a.passes.filter((pass) => b.passes.includes(pass)) };
   if (aUnread || bUnread) return aUnread ? a : b;
   return { ...a, passes: [...new Set([...a.passes, ...b.passes])] };
+}
+
+/** A file's risk rises with its findings, and a model's findings are in one shard only. */
+function riskOf({ risk }: Coverage): number {
+  return ["low", "medium", "high"].indexOf(risk?.level ?? "");
 }
 
 function combined(entries: [string, number][], combine: (a: number, b: number) => number): Record<string, number> {

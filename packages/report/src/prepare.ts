@@ -1,5 +1,5 @@
-import type { Project } from "@ocrl/config";
-import { byRank, type Finding, type ReviewDocument } from "@ocrl/contracts";
+import { type Project, VERDICTS_FILE } from "@ocrl/config";
+import { byRank, type Finding, type ReviewDocument, type Verdict } from "@ocrl/contracts";
 import { editorConfigs } from "./edits/editorconfig.ts";
 import { restyled } from "./edits/style.ts";
 import { withVerdicts } from "./feedback/verdicts.ts";
@@ -7,7 +7,7 @@ import { filesThatAre } from "./summary.ts";
 
 /** The review as the project sees it now: with today's verdicts, and fixes as its settings want them. */
 export async function prepareReview(document: ReviewDocument, project: Project): Promise<ReviewDocument> {
-  const review = withVerdicts(document, await project.verdicts());
+  const review = withVerdicts(document, unheard(await project.verdicts(), document));
   const styleOf = editorConfigs(project);
   const prepare = async <T extends Finding>(finding: T): Promise<T> => {
     const ordered = { ...finding, end_line: Math.max(finding.line, finding.end_line) };
@@ -22,4 +22,17 @@ export async function prepareReview(document: ReviewDocument, project: Project):
     findings: (await Promise.all(review.findings.map(prepare))).sort(byRank),
     suppressed: await Promise.all(review.suppressed.map(prepare)),
   };
+}
+
+/** A verdict that the change itself adds, or overrules, has been judged by `analyze`, which may have refused it. */
+function unheard(verdicts: Verdict[], { files }: ReviewDocument): Verdict[] {
+  const lines = files?.find(({ path }) => path === VERDICTS_FILE)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
+  const added = lines.filter((line) => line.startsWith("+"));
+  const isHeard = ({ id, at }: Verdict): boolean =>
+    added.some((line) => line.includes(JSON.stringify(id)) && Date.parse(timeIn(line)) >= Date.parse(at));
+  return verdicts.filter((verdict) => !isHeard(verdict));
+}
+
+function timeIn(verdictLine: string): string {
+  return /"at"\s*:\s*"([^"]*)"/.exec(verdictLine)?.[1] ?? "";
 }

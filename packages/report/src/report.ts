@@ -7,6 +7,7 @@ export interface Report {
   review: ReviewDocument;
   settings: Settings;
   words: Words;
+  allowsIncomplete: boolean;
   now: Date;
   screen: Screen;
   /** The ids that already have a comment on the pull request. */

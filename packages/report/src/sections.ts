@@ -1,6 +1,6 @@
 import type { Coverage, ReviewDocument } from "@ocrl/contracts";
 import type { Report } from "./report.ts";
-import { filesThatAre, placeOf } from "./summary.ts";
+import { filesThatAre, hasModelPass, placeOf } from "./summary.ts";
 
 /** A titled list beside the findings, which every format for people draws in its own way. */
 export interface Section {
@@ -45,10 +45,15 @@ export function trailingSections({ review, words }: Report): Section[] {
     place: path,
     text: Object.hasOwn(words.skipReasons, reason) ? String(words.skipReasons[reason]) : reason,
   }));
+  const deleted = new Set(review.files?.flatMap(({ path, status }) => (status === "deleted" ? [path] : [])));
+  const withoutModel = filesThatAre("reviewed", review).filter(
+    (file) => hasModelPass(review.provenance) && !hasModelPass(file) && !deleted.has(file.path),
+  );
   const suppressed = review.suppressed.filter((finding) => !finding.in_change);
   return filled([
     { title: words.checklist, entries: checks, tasks: true },
     { title: words.risks, entries: risks },
+    { title: words.withoutModel, entries: withoutModel.map(fileEntry) },
     { title: words.skipped, entries: skipped },
     { title: words.suppressed, entries: suppressed.map(suppressionEntry) },
   ]);

@@ -15,7 +15,7 @@ export function headline(report: Report): string {
     ...outcome(report),
     skipped > 0 && skipped < review.coverage.length && words.skippedCount(skipped),
     review.suppressed.length > 0 && words.suppressedCount(review.suppressed.length),
-    !review.provenance.passes.some((pass) => MODEL_PASSES.includes(pass)) && words.noModel,
+    !hasModelPass(review.provenance) && words.noModel,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -51,6 +51,10 @@ export function gapFindings({ review, words }: Report): Finding[] {
 
 export function filesThatAre(status: Coverage["status"], review: ReviewDocument): Coverage[] {
   return review.coverage.filter((file) => file.status === status);
+}
+
+export function hasModelPass({ passes }: { passes: string[] }): boolean {
+  return passes.some((pass) => MODEL_PASSES.includes(pass));
 }
 
 export function placeOf({ path, line }: { path: string; line?: number }): string {

@@ -26,7 +26,7 @@ import { screenOf } from "../screen.ts";
 type ReportArgs = Args<typeof REPORT_FLAGS>;
 
 export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
-  checkReportFlags(args);
+  checkReportFlags(args, io);
   const files = [...args.operands, ...args.paths];
   if (args.jq !== undefined && files.length > 0 && files.every((file) => file.endsWith(RECORDS_EXTENSION))) {
     await query(await readAll(files, parseRecords, io), args.jq, io);
@@ -41,8 +41,9 @@ export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
   return deliverReport(reviews, project, args, io);
 }
 
-/** Refuses flags that would be silently ignored. A command that reviews first calls this before it starts. */
-export function checkReportFlags({ format, jq, posted, reason, dismiss = [], accept = [] }: ReportArgs): void {
+/** Refuses flags that could have no effect. A command that reviews first calls this before it starts. */
+export function checkReportFlags(args: ReportArgs, io: Io): void {
+  const { format, jq, posted, reason, dismiss = [], accept = [] } = args;
   const refuse = (cause: string): never => {
     throw new OcrlError(cause, "See --help.");
   };
@@ -52,6 +53,7 @@ export function checkReportFlags({ format, jq, posted, reason, dismiss = [], acc
   }
   if (reason !== undefined && dismiss.length + accept.length === 0) refuse("--reason needs --dismiss or --accept.");
   if (dismiss.some((id) => accept.includes(id))) refuse("One finding cannot be both dismissed and accepted.");
+  if (args.triage && !io.stderr.isTTY) refuse("--triage needs a terminal; in a script, use --dismiss or --accept.");
 }
 
 /** Merges the reviews, takes the user's verdicts, writes the report and gives the exit code. */
@@ -67,6 +69,7 @@ export async function deliverReport(
     review: await prepareReview(merged, project),
     settings,
     words: wordsFor(settings),
+    allowsIncomplete: Boolean(args["allow-incomplete"]),
     now: new Date(),
     screen: screenOf(io.stdout, io.env),
     posted: new Set(await readAll(args.posted ?? [], parsePosted, io)),
@@ -102,7 +105,7 @@ async function write(report: Report, args: ReportArgs, io: Io): Promise<void> {
   else if (!isSeen) await writeOutput((await format.load()).render(report), io);
 
   const isIncomplete = report.review.status === "incomplete";
-  if (isIncomplete && !args["allow-incomplete"]) tell(`${headline(report)}. ${report.words.finishReview}`, io);
+  if (isIncomplete && !report.allowsIncomplete) tell(`${headline(report)}. ${report.words.finishReview}`, io);
   else if (isSeen || format.headless || (isIncomplete && !io.stdout.isTTY)) tell(headline(report), io);
 }
 

@@ -16,14 +16,19 @@ const IN_FULL = 100;
 export function render(report: Report): string {
   const { review, words } = report;
   const section = (each: Section): string => withoutCommands(sectionBlock(each, words, SECTION_BYTES));
+  const isFailure = review.status === "incomplete" && !report.allowsIncomplete;
   const head = paragraphs([
     `<!-- ocrl v${VERSION} ${report.now.toISOString()} -->`,
     // For `grep -q error`, whatever the language and wording.
-    review.findings.some(({ severity }) => severity === "error") && "<!-- severity: error -->",
+    (isFailure || review.findings.some(({ severity }) => severity === "error")) && "<!-- outcome: error -->",
     opening(report),
     ...leadingSections(report).map(section),
   ]);
-  const tail = paragraphs([...trailingSections(report).map(section), `<sub>${prose(provenanceLine(report))}</sub>`]);
+  const tail = paragraphs([
+    ...trailingSections(report).map(section),
+    review.findings.length > 0 && `<sub>${words.howToDismiss}</sub>`,
+    `<sub>${prose(provenanceLine(report))}</sub>`,
+  ]);
   const draw = (finding: Finding, index: number): string =>
     withoutCommands(index < IN_FULL ? inFull(finding, report) : findingItem(finding, words));
   const findings = fitting(shownFindings(report), draw, MAX_BYTES - Buffer.byteLength(head + tail));
@@ -36,7 +41,7 @@ export function render(report: Report): string {
     tail,
   ]);
   // A file or rule with the word in its name must not make `grep -q error` match a clean report.
-  const isClean = review.findings.length === 0 && review.status === "complete";
+  const isClean = review.findings.length === 0 && !isFailure;
   return `${isClean ? text.replaceAll("error", `err${entity("o")}r`) : text}\n`;
 }
 

@@ -41,7 +41,11 @@ function closing(report: Report, terminal: Terminal): string {
   const calm = wasRead ? ({ icon: "✔", color: "green" } as const) : ({ icon: "○", color: "blue" } as const);
   const unfinished = review.status === "incomplete" ? ({ icon: "◐", color: "yellow" } as const) : undefined;
   const { icon, color } = unfinished ?? (worst ? TONES[worst] : calm);
-  const notes = [wasRead && oneLine(provenanceLine(report)), worst && words.nextSteps];
+  const notes = [
+    wasRead && oneLine(provenanceLine(report)),
+    worst && words.howToDismiss,
+    review.findings.some(({ edits }) => edits.length > 0) && words.howToFix,
+  ];
   return [
     terminal.wrap(terminal.paint(oneLine(headline(report)), "bold"), `${terminal.paint(icon, color)} `),
     ...notes.flatMap((note) => (note ? [terminal.wrap(terminal.paint(note, "dim"), "  ")] : [])),

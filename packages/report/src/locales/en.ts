@@ -34,6 +34,7 @@ export const en = {
   newSuppressions: "Suppressed by this change itself",
   notices: "Notices",
   unreviewed: "Not fully read",
+  withoutModel: "Checked, but not read by the model",
   skipped: "Skipped",
   suppressed: "Suppressed",
   checklist: "To check by hand",
@@ -44,8 +45,9 @@ export const en = {
   alreadyPosted: (n: number) => `${count(n, "finding")} already posted.`,
   fixesLeftOut: (n: number) =>
     `Left out the fix of ${count(n, "finding")}: it overlaps another or does not fit the code.`,
-  nextSteps: "Apply or dismiss findings with --triage; print all fixes with --format patch.",
-  finishReview: "Run it again with a larger --budget, or pass --allow-incomplete.",
+  howToDismiss: "If a finding is wrong, add --dismiss ID, or walk them all with --triage.",
+  howToFix: "To make the fixes, add --format patch | git apply",
+  finishReview: "Mend the cause (often a small --budget) and run it again, or pass --allow-incomplete.",
 
   filter: "Filter by path, rule or text",
 

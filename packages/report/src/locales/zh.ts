@@ -41,6 +41,7 @@ export const zh: Words = {
   newSuppressions: "本次改动自行屏蔽的问题",
   notices: "说明",
   unreviewed: "未读完的文件",
+  withoutModel: "已检查但未经模型阅读的文件",
   skipped: "跳过的文件",
   suppressed: "已屏蔽的问题",
   checklist: "请人工确认",
@@ -50,8 +51,9 @@ export const zh: Words = {
   leftOut: (n) => `另有 ${n} 项问题未列出；完整结果见 --format json。`,
   alreadyPosted: (n) => `${n} 项问题此前已发布。`,
   fixesLeftOut: (n) => `${n} 项问题的修复未包含在内：与其他修复重叠，或与代码不符。`,
-  nextSteps: "用 --triage 逐项修复或驳回；用 --format patch 输出全部修复。",
-  finishReview: "请加大 --budget 后重试，或使用 --allow-incomplete。",
+  howToDismiss: "如有误报，可加上 --dismiss ID 驳回，或用 --triage 逐项处理。",
+  howToFix: "要应用全部修复，请加上 --format patch | git apply",
+  finishReview: "请排除原因（常见的是 --budget 太小）后重试，或使用 --allow-incomplete。",
 
   filter: "按路径、规则或文字筛选",
 

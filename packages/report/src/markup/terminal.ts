@@ -1,6 +1,5 @@
 import type { Severity } from "@ocrl/contracts";
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Screen } from "../report.ts";
 import { oneLine, withCodeSpans } from "./text.ts";
 
@@ -47,8 +46,18 @@ export class Terminal {
   wrap(text: string, lead = ""): string {
     const indent = widthOf(lead);
     const room = Math.max(Math.min(this.screen.columns, MAX_COLUMNS) - indent, MIN_COLUMNS);
-    const wrapped = widthOf(text) <= room ? text : wrapAnsi(text, room, { hard: /\p{Script=Han}/u.test(text) });
-    return lead + wrapped.replaceAll("\n", `\n${" ".repeat(indent)}`);
+    const lines: string[] = [];
+    let [line, width] = ["", 0];
+    // Chinese has no spaces, and may break before any character.
+    for (const word of text.split(/(?<= )|(?=\p{Script=Han})/u)) {
+      if (width > 0 && width + widthOf(word.trimEnd()) > room) {
+        lines.push(line.trimEnd());
+        [line, width] = ["", 0];
+      }
+      line += word;
+      width += widthOf(word);
+    }
+    return lead + [...lines, line].join(`\n${" ".repeat(indent)}`);
   }
 
   /** The columns that are left for code after a gutter. */
@@ -57,10 +66,11 @@ export class Terminal {
   }
 }
 
-/** In terminal cells. Measuring by grapheme is slow, so plain ASCII and colours are set aside first. */
+/** In terminal cells, of which colour codes and combining marks take none. */
 export function widthOf(text: string): number {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are our own colour codes
-  const bare = text.replace(/\x1b\[\d+m/g, "");
-  const others = bare.replace(/[ -~]+/g, "");
-  return bare.length - others.length + stringWidth(others);
+  let width = 0;
+  for (const character of text.replace(/\p{Cc}\[\d+m|[\p{Mn}\p{Cf}]/gu, "")) {
+    width += eastAsianWidth(character.codePointAt(0) ?? 0);
+  }
+  return width;
 }
