@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { PATCH_FLAGS } from "./diff.ts";
+import { type PastEdit, pastEdits } from "./past-edits.ts";
 import { type Git, records } from "./run.ts";
 
 export interface Commit {
@@ -17,7 +18,7 @@ export interface BlamedLine {
   text: string;
 }
 
-/** What led up to one commit. Each call is bounded in time and size, and refuses a bad argument with an OcrlError. */
+/** What led up to one commit. Each call is bounded, and refuses a bad argument with an OcrlError. */
 export interface History {
   /** The last 20 commits that changed a file, newest first. */
   log(path: string): Promise<Commit[]>;
@@ -25,6 +26,8 @@ export interface History {
   blame(path: string, from: number, to: number): Promise<BlamedLine[]>;
   /** An earlier commit's message and its patch to one file, cut at 20,000 characters. */
   show(commit: string, path: string): Promise<string>;
+  /** What the recent commits whose message passes the test did to the files, newest first. */
+  edits(paths: readonly string[], isWanted: (message: string) => boolean): Promise<PastEdit[]>;
 }
 
 const MAX_COMMITS = 20;
@@ -34,6 +37,8 @@ const BOUNDS = { timeoutMs: 10_000 };
 
 export function historyOf(git: Git, tip: string): History {
   return {
+    edits: (paths, isWanted) => pastEdits(git, tip, paths, isWanted),
+
     async log(path) {
       const format = ["-z", "--format=%H %as %s", `--max-count=${MAX_COMMITS}`];
       const output = await git.text(["log", ...format, tip, "--", `:(literal)${checked(path)}`], BOUNDS);

@@ -1,0 +1,50 @@
+import type { Change } from "../../change.ts";
+import { type Breakage, evidenceAt } from "./breakage.ts";
+import { dependenciesIn, isManifest } from "./manifests.ts";
+import { groupBy } from "./search.ts";
+
+/** Dependencies that a manifest now asks for in an older version. */
+export function downgrades({ files }: Change): Breakage[] {
+  return files
+    .filter(({ path }) => isManifest(path))
+    .flatMap((file) => {
+      const removed = dependenciesIn(file.before).filter(({ line }) => file.removed.has(line));
+      const earlier = groupBy(removed, ({ name }) => name.toLowerCase());
+      return dependenciesIn(file.after).flatMap(({ name, version, line }): Breakage[] => {
+        const olds = earlier.get(name.toLowerCase()) ?? [];
+        const [old] = olds;
+        if (!old || !file.added.has(line) || !olds.every((other) => isOlder(version, other.version))) return [];
+        return [
+          {
+            rule: "dependency-downgrade",
+            path: file.path,
+            line,
+            severity: "warning",
+            confidence: 0.8,
+            message: {
+              en: `\`${name}\` is downgraded from ${old.version} to ${version}, which gives up the fixes in between.`,
+              zh: `\`${name}\` 由 ${old.version} 降级到 ${version}，其间的修复将随之丢失。`,
+            },
+            suggestion: {
+              en: `Keep ${old.version}, unless the older version is needed; a merge often brings one back by accident.`,
+              zh: `除非确实需要旧版本，请保留 ${old.version}；合并时常会误带回旧版本。`,
+            },
+            evidence: [{ ...evidenceAt(file.before, old.line), removed: true }],
+          },
+        ];
+      });
+    });
+}
+
+/** Compares as far as both go, since `1` for `1.4.2` only loosens a pin. Not every ecosystem follows semver. */
+function isOlder(version: string, other: string): boolean {
+  const [left, right] = [numbersOf(version), numbersOf(other)];
+  const index = left.findIndex((number, at) => at < right.length && number !== right[at]);
+  return index >= 0 && (left[index] as number) < (right[index] as number);
+}
+
+/** The dotted numbers, and then the time in one of Go's pseudo-versions. */
+function numbersOf(version: string): number[] {
+  const dotted = /^\d+(\.\d+)*/.exec(version)?.[0].split(".") ?? [];
+  return [...dotted, ...(/\b\d{14}\b/.exec(version) ?? [])].map(Number);
+}

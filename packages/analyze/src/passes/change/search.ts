@@ -1,0 +1,37 @@
+import { dirname } from "node:path/posix";
+import type { Source } from "@ocrl/code";
+import type { Codebase } from "../../context/codebase.ts";
+
+/** Each word costs one scan of the repository, and each file a read, so both are bounded. */
+export const MAX_WORDS = 300;
+const MAX_FILES = 2000;
+
+/** The wanted files that hold any of the words. If there are too many, those that lie near `origins` are kept. */
+export async function sourcesWith(
+  codebase: Codebase,
+  words: readonly string[],
+  origins: readonly string[],
+  isWanted: (path: string) => boolean,
+): Promise<Source[]> {
+  const folders = new Set(origins.flatMap(foldersOf));
+  const paths = (await codebase.filesWith([...new Set(words)])).filter(isWanted);
+  const ranked = paths
+    .map((path) => ({ path, nearness: foldersOf(path).filter((folder) => folders.has(folder)).length }))
+    .sort((a, b) => b.nearness - a.nearness);
+  return codebase.read(ranked.slice(0, MAX_FILES).map(({ path }) => path));
+}
+
+/** Map.groupBy needs a newer Node. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function foldersOf(path: string): string[] {
+  const folder = dirname(path);
+  return folder === dirname(folder) ? [] : [folder, ...foldersOf(folder)];
+}

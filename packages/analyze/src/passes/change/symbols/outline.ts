@@ -1,0 +1,111 @@
+import { findKinds, type Language, linesOf, type SgNode, type Source } from "@ocrl/code";
+import { groupBy } from "../search.ts";
+import { Definition } from "./definition.ts";
+import { DIALECTS, type Dialect } from "./dialects.ts";
+import type { Binding } from "./imports.ts";
+
+/** What may stand between a file's top level, or a type, and the names that it declares. */
+const TRANSPARENT =
+  /^(export_statement|(lexical|variable|type|const|var|field|constant)_declaration|var_spec_list|decorated_definition|expression_statement|block|(class|interface|enum)_body(_declarations)?|declaration_list|preproc_\w+|linkage_specification|variable_declarator|(public_)?field_definition)$/;
+const MAX_IMPORT_LENGTH = 20_000;
+
+/** The names that one version of a file declares, imports and mentions. Each is worked out on first use. */
+export class Outline {
+  readonly dialect: Dialect;
+  readonly functionKinds: readonly string[];
+  readonly module: string[];
+  #declared: Map<string, SgNode[]> | undefined;
+  #imports: (Binding & { line: number })[] | undefined;
+  #mentions: Map<string, SgNode[]> | undefined;
+
+  /** `source` must have a language. Mentions are kept only of the `sought` names, and of their aliases in imports. */
+  constructor(
+    readonly source: Source,
+    private readonly sought: ReadonlySet<string>,
+  ) {
+    const language = source.language as Language;
+    this.dialect = DIALECTS[language.id];
+    this.functionKinds = language.kinds.function;
+    this.module = this.dialect.moduleOf(source.path);
+  }
+
+  /** The definitions whose node starts on or spans a line that passes the test. */
+  definitionsWhere(isWanted: (first: number, last: number) => boolean): Definition[] {
+    return [...this.#declarations.values()].flat().flatMap((node) => {
+      const { first, last } = linesOf(node);
+      return (isWanted(first, last) && this.#define(node)) || [];
+    });
+  }
+
+  definitions(name: string): Definition[] {
+    const nodes = [name, this.dialect.constructorName ?? ""].flatMap((word) => this.#declarations.get(word) ?? []);
+    return nodes.flatMap((node) => this.#define(node) ?? []).filter((definition) => definition.name === name);
+  }
+
+  get imports(): readonly (Binding & { line: number })[] {
+    this.#imports ??= this.#find(this.dialect.importKinds).flatMap((node) => {
+      const bindings = this.dialect.imports(node.text().slice(0, MAX_IMPORT_LENGTH), this.source.path);
+      return bindings.map((binding) => ({ ...binding, line: lineWith(binding.name ?? "", node) }));
+    });
+    return this.#imports;
+  }
+
+  /** The identifiers, outside strings and comments, that spell a sought name. */
+  mentions(name: string): SgNode[] {
+    if (!this.#mentions) {
+      const aliases = this.imports.filter(({ name = "" }) => this.sought.has(name)).map(({ local }) => local);
+      const words = [...this.sought, ...aliases].filter((word) => this.source.text.includes(word));
+      const regex = `^(${words.join("|").replace(/[^\w|]/g, (sign) => `\\x{${sign.charCodeAt(0).toString(16)}}`)})$`;
+      const nodes = this.source.tree?.findAll({ rule: { regex } }) ?? [];
+      this.#mentions = groupBy(
+        nodes.filter((node) => String(node.kind()).includes("identifier")),
+        (node) => node.text(),
+      );
+    }
+    return this.#mentions.get(name) ?? [];
+  }
+
+  get #declarations(): Map<string, SgNode[]> {
+    this.#declared ??= groupBy(
+      this.#find([...this.functionKinds, ...this.dialect.declarations]),
+      (node) => nameNodeOf(node)?.text() ?? "",
+    );
+    this.#declared.delete("");
+    return this.#declared;
+  }
+
+  #find(kinds: readonly string[]): SgNode[] {
+    return this.source.tree ? findKinds(this.source.tree, kinds) : [];
+  }
+
+  #define(node: SgNode): Definition | undefined {
+    const nameNode = nameNodeOf(node) as SgNode;
+    // A variable that holds a function is that function, and one that holds a module is an import.
+    const value = node.field("value");
+    if (value && (this.functionKinds.includes(String(value.kind())) || /^require\(/.test(value.text())))
+      return undefined;
+    const holder = node.ancestors().find((ancestor) => !TRANSPARENT.test(String(ancestor.kind())));
+    const isMember = holder !== undefined && this.dialect.owners.includes(String(holder.kind()));
+    if (!isMember && holder?.parent()) return undefined;
+    return new Definition(this, node, nameNode, isMember ? holder : undefined);
+  }
+}
+
+function nameNodeOf(node: SgNode): SgNode | undefined {
+  const holder = node.parent();
+  const holds = holder?.field("value")?.id() === node.id();
+  let name = (holds && (holder.field("name") ?? holder.field("property"))) || node.field("name") || node.field("left");
+  for (let inner = node.field("declarator"); inner; inner = inner.field("declarator")) name = inner;
+  return name && String(name.kind()).endsWith("identifier") ? name : undefined;
+}
+
+function lineWith(word: string, node: SgNode): number {
+  const lines = node.text().split("\n");
+  return (
+    linesOf(node).first +
+    Math.max(
+      lines.findIndex((line) => line.split(/[^\w$]+/).includes(word)),
+      0,
+    )
+  );
+}

@@ -1,0 +1,132 @@
+import { dirname } from "node:path/posix";
+import { linesOf, type SgNode } from "@ocrl/code";
+import type { Definition } from "./definition.ts";
+import type { Module } from "./imports.ts";
+import { isBinding, isUse, qualifierOf } from "./mention.ts";
+import type { Outline } from "./outline.ts";
+
+export interface Reference {
+  outline: Outline;
+  line: number;
+  /** Absent for an import. */
+  node?: SgNode;
+  /** Whether scope or an import settles it, as against a package that may re-export it or an object's likely type. */
+  isCertain: boolean;
+}
+
+const SELF = /^(this|self|Self|cls)$/;
+const SOURCE_ROOT = /(^|\/)(src|lib|java|python)$|^$/;
+
+/** The places in a file that refer to a definition. There are no types to go by, so a doubtful place is left out. */
+export function referencesTo(target: Definition, outline: Outline): Reference[] {
+  const isHome = outline.source.path === target.outline.source.path;
+  if (target.isPrivate && !isHome) return [];
+  return target.owner ? memberReferences(target, outline, isHome) : freeReferences(target, outline, isHome);
+}
+
+function freeReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
+  const references: Reference[] = [];
+  const add = (modules: Module[], line: number, node?: SgNode): void => {
+    const reaches = modules.map((module) => reach(module, outline, target.outline));
+    if (reaches.some(Boolean)) references.push({ outline, line, node, isCertain: reaches.includes("module") });
+  };
+  const imported = outline.imports.filter(({ name }) => name === target.name);
+  for (const { module, line, local } of imported) {
+    add([module], line);
+    const uses = outline.mentions(local).filter((node) => qualifierOf(node) === undefined && isUse(node));
+    for (const node of isShadowed(local, outline) ? [] : uses) add([module], linesOf(node).first, node);
+  }
+  const isTaken = outline.imports.some(({ local }) => local === target.name) || isShadowed(target.name, outline);
+  const isOwn = !isTaken && (isHome || outline.definitions(target.name).length === 0);
+  const inScope = [{ parts: outline.module, isRooted: true }, ...modulesOf("*", outline)];
+  const exact = inScope.filter((module) => reach(module, outline, target.outline) === "module");
+  for (const node of outline.mentions(target.name).filter(isUse)) {
+    const qualifier = qualifierOf(node);
+    if (qualifier !== undefined) add(qualified(qualifier, outline), linesOf(node).first, node);
+    else if (isOwn) add(exact, linesOf(node).first, node);
+  }
+  return references;
+}
+
+function memberReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
+  const owner = target.owner as string;
+  return outline.mentions(target.name).flatMap((node) => {
+    if (!isUse(node)) return [];
+    const qualifier = qualifierOf(node);
+    const isSelf =
+      qualifier === undefined ? outline.dialect.impliesThis && !isShadowed(target.name, outline) : SELF.test(qualifier);
+    const isCertain = isSelf ? isHome && ownerAround(node, outline) === owner : false;
+    const isLikely =
+      !isSelf &&
+      qualifier !== undefined &&
+      isInstance(qualifier, owner, outline.source.text) &&
+      knowsOwner(target, outline);
+    return isCertain || isLikely ? [{ outline, line: linesOf(node).first, node, isCertain }] : [];
+  });
+}
+
+/** Whether a module, as `from` names it, is the one that `file` is part of, or a package around that. */
+function reach({ parts, isRooted }: Module, from: Outline, file: Outline): "module" | "package" | undefined {
+  const path = parts.join("/");
+  const fits = (candidate: readonly string[]): boolean => {
+    if (isRooted) return candidate.join("/") === path;
+    if (candidate.slice(-parts.length).join("/") !== path) return false;
+    // One word alone is as likely to name a library, unless it is found where such a name is looked up.
+    const rest = candidate.slice(0, -parts.length).join("/");
+    return parts.length > 1 || SOURCE_ROOT.test(rest) || rest === dirname(from.source.path);
+  };
+  if (fits(file.module)) return "module";
+  return file.dialect.reexports && fits(file.module.slice(0, -1)) ? "package" : undefined;
+}
+
+function modulesOf(local: string, outline: Outline): Module[] {
+  return outline.imports
+    .filter((binding) => binding.local === local)
+    .map(({ module, name }) => ({ ...module, parts: name && name !== "*" ? [...module.parts, name] : module.parts }));
+}
+
+function qualified(qualifier: string, outline: Outline): Module[] {
+  if (!/^[\w$]+((\.|::)[\w$]+)*$/.test(qualifier)) return [];
+  const parts = qualifier.split(/\.|::/);
+  const [first = "", ...rest] = parts;
+  const modules = modulesOf(first, outline).map((module) => ({ ...module, parts: [...module.parts, ...rest] }));
+  const isPath = outline.dialect.pathOf && outline.source.text.includes(`${qualifier}::`) && first !== "self";
+  return modules.length === 0 && isPath ? [outline.dialect.pathOf?.(parts, outline.source.path) ?? []].flat() : modules;
+}
+
+/** Whether the file gives the name a meaning of its own anywhere but in a definition or an import. */
+function isShadowed(name: string, outline: Outline): boolean {
+  const lines = [
+    ...outline.definitions(name).map(({ header }) => header.first),
+    ...outline.imports.filter(({ local }) => local === name).map(({ line }) => line),
+  ];
+  return outline
+    .mentions(name)
+    .some((node) => qualifierOf(node) === undefined && isBinding(node) && !lines.includes(linesOf(node).first));
+}
+
+function ownerAround(node: SgNode, { dialect }: Outline): string | undefined {
+  const holder = node
+    .ancestors()
+    .find((ancestor) => dialect.owners.includes(String(ancestor.kind())) || ancestor.is("object"));
+  return /[\w$]+/.exec((holder?.field("name") ?? holder?.field("type"))?.text() ?? "")?.[0];
+}
+
+/** Whether the text gives the receiver that type: by declaring it, by constructing it, or by naming it after it. */
+function isInstance(qualifier: string, owner: string, text: string): boolean {
+  const constructed = /^(?:new )?(\w+)(?:::new)?\([^()]*\)$/.exec(qualifier)?.[1];
+  const receiver = constructed ?? /\w*$/.exec(qualifier.slice(-100))?.[0];
+  if (!receiver || /\W/.test(owner)) return false;
+  if (receiver.replaceAll("_", "").toLowerCase() === owner.toLowerCase()) return true;
+  const typeFirst = String.raw`\b${owner}(?:<[^;()]{0,80}>)? ${receiver}\b`;
+  const nameFirst = String.raw`\b${receiver}[?!]?(?: ?(?::|:?=))? ?(?:new |[&*]|mut )*(?:\w+\.)?(?:New)?${owner}\b(?![.[]|::(?!new|default))`;
+  return new RegExp(`${typeFirst}|${nameFirst}`).test(text);
+}
+
+/** A file that imports a type of the same name from a library, or declares one, means that one. */
+function knowsOwner({ owner, outline: home }: Definition, outline: Outline): boolean {
+  if (outline.module.join("/") === home.module.join("/")) return true;
+  const imported = outline.imports.filter(({ name }) => name === owner);
+  if (imported.length > 0) return imported.some(({ module }) => reach(module, outline, home));
+  return outline.definitions(owner as string).length === 0;
+}

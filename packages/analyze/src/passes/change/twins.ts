@@ -1,0 +1,117 @@
+import { type FileChange, isTestPath, languageOf, type Source } from "@ocrl/code";
+import type { Evidence } from "@ocrl/contracts";
+import type { Change } from "../../change.ts";
+import { type Breakage, evidenceAt, placesOf } from "./breakage.ts";
+import { type Constant, constantIn, spellingsOf } from "./constants.ts";
+import { MAX_WORDS, sourcesWith } from "./search.ts";
+
+interface ConstantEdit {
+  file: FileChange;
+  line: number;
+  before: Constant;
+  after: Constant;
+}
+
+/** More copies than this are a habit that each module follows for itself. */
+const MAX_TWINS = 3;
+const SETTINGS_FILE =
+  /\.(ya?ml|toml|json|ini|cfg|conf|properties|env|sh|tf|kt|cs|rb|php|swift|cpp|hpp|cc)$|(^|\/)(\.env[\w.]*|Dockerfile)$/;
+/** A name, key or path that two programs would have to agree on. */
+const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?\w+([-.:/_]\w+)+\/?$/i;
+
+/** Constants that were changed in one place while a copy elsewhere keeps the old value. */
+export async function staleTwins({ files, codebase }: Change): Promise<Breakage[]> {
+  const edits = files
+    .filter(({ path }) => holdsSettings(path))
+    .flatMap(constantEdits)
+    .slice(0, MAX_WORDS / 5);
+  const words = edits.flatMap(({ before }) => [
+    ...spellingsOf(before),
+    ...(isDistinctive(before) ? [before.value] : []),
+  ]);
+  const origins = edits.map(({ file }) => file.path);
+  const sources = await sourcesWith(codebase, words, origins, holdsSettings);
+  const changed = new Map(files.map((file) => [file.path, file]));
+  return edits.flatMap((edit) => {
+    const evidence = twinsOf(edit, sources);
+    // Writing the old value anew shows that it is kept on purpose.
+    const isKept = evidence.some(({ path, line }) => changed.get(path)?.added.has(line as number));
+    if (evidence.length === 0 || evidence.length > MAX_TWINS || isKept) return [];
+    const { file, line, before, after } = edit;
+    const places = placesOf(evidence);
+    const [name, from, to] = [after.name, before.written, after.written].map((text) => `\`${text}\``);
+    return {
+      rule: "stale-twin",
+      path: file.path,
+      line,
+      severity: "warning",
+      confidence: 0.7,
+      message: {
+        en: `${name} changes from ${from} to ${to}, but the old value still stands at ${places.en}.`,
+        zh: `${name} 由 ${from} 改为 ${to}，但 ${places.zh} 仍是旧值。`,
+      },
+      suggestion: {
+        en: "If they must agree, change both, or define the value once.",
+        zh: "若两处必须一致，请一并修改，或只定义一次。",
+      },
+      evidence,
+    };
+  });
+}
+
+function holdsSettings(path: string): boolean {
+  return (
+    (languageOf(path) !== undefined || SETTINGS_FILE.test(path)) &&
+    !isTestPath(path) &&
+    !/(^|\/)(examples?|docs?)\//.test(path)
+  );
+}
+
+function constantEdits(file: FileChange): ConstantEdit[] {
+  return file.hunks.flatMap((lines) => {
+    const side = (kind: string) =>
+      lines.flatMap((line) => {
+        const constant = line.kind === kind ? constantIn(line.text, file.path) : undefined;
+        return constant ? [{ constant, line: line.newLine }] : [];
+      });
+    const old = new Map(side("removed").map(({ constant }) => [constant.name, constant]));
+    return (old.size > 0 ? side("added") : []).flatMap(({ constant: after, line }) => {
+      const before = old.get(after.name);
+      return before && before.value !== after.value ? [{ file, line, before, after }] : [];
+    });
+  });
+}
+
+function twinsOf({ file, before, after }: ConstantEdit, sources: readonly Source[]): Evidence[] {
+  const spellings = spellingsOf(before);
+  const quoted = isDistinctive(before) ? ["'", '"', "`"].map((quote) => quote + before.value + quote) : [];
+  const twins: Evidence[] = [];
+  // Two settings files are meant to differ, as those of two environments do.
+  for (const source of sources.filter(({ language }) => language || file.after.language)) {
+    if (![...spellings, ...quoted].some((word) => source.text.includes(word))) continue;
+    for (const [index, text] of source.lines.entries()) {
+      const constant = spellings.some((word) => text.includes(word)) ? constantIn(text, source.path) : undefined;
+      const isNamesake = constant && spellings.includes(constant.name) && source.path !== file.path;
+      // A third value shows that each place chooses its own.
+      if (isNamesake && constant.value !== before.value && constant.value !== after.value) return [];
+      const isCopy = source.language && quoted.some((word) => text.includes(word)) && !/^\s*(\/\/|\/?\*|# )/.test(text);
+      if (isCopy || (isNamesake && constant.value === before.value && isTelling(before)))
+        twins.push(evidenceAt(source, index + 1));
+    }
+  }
+  return twins;
+}
+
+function isDistinctive({ value, isText }: Constant): boolean {
+  return (
+    isText &&
+    DISTINCTIVE_TEXT.test(value) &&
+    !/^(application|text|image)\/|^utf|^\w+\.(json|js|ts|py|txt|html)$/i.test(value)
+  );
+}
+
+/** Whether two constants with this name and value are unlikely to agree by chance. */
+function isTelling({ words, value, isText }: Constant): boolean {
+  if (/^([01]|-1|)$/.test(value) || /^(serial_version_uid|version|name|tag)$/.test(words.join("_"))) return false;
+  return words.length > 1 || (isText ? value.length > 3 : /[1-9]\d*[1-9]\d/.test(value));
+}

@@ -1,0 +1,142 @@
+import { type FileChange, isTestPath } from "@ocrl/code";
+import type { HunkLine } from "@ocrl/contracts";
+import type { PastEdit } from "@ocrl/git";
+import type { Change } from "../../change.ts";
+import { maskText } from "../../secrets/index.ts";
+import type { Breakage } from "./breakage.ts";
+import { isManifest } from "./manifests.ts";
+import { groupBy } from "./search.ts";
+
+/** The code that a run of changed lines takes out and puts in, without layout or comments. */
+interface Swap {
+  removed: string[];
+  added: string[];
+}
+
+const MAX_FILES = 200;
+/** A commit that changes more of one file is a rewrite, whatever it calls itself. */
+const MAX_FIX_LINES = 60;
+/** Less text than this, such as `return nil`, comes and goes by chance. */
+const MIN_ONE_SIDED_LENGTH = 16;
+const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
+const FIX =
+  /\b((bug|hot)?fix(e[sd]|ing)?|bug|prevents?|avoids?|regression|crash(es)?|leak|overflow|race|security|CVE-\d+|guards?)\b|修复|修正/i;
+const FIX_IN_BODY = /\b(fix(e[sd])?:? +(#|https?:|[A-Z]+-)\S*\d|CVE-\d)/i;
+const NOT_A_FIX =
+  /^(revert|fixup!|(feat|chore|docs?|style|tests?|ci|build|refactor|perf)\b)|\b(typos?|spelling|(es|golangci-)?lint\w*|clippy|format(ting)?|style|checkstyle|warnings?|javadoc|docs?|comments?|whitespace|indent\w*|mypy|typing|imports?|build|tests?)\b/i;
+
+/** Edits that put back what an earlier bug fix took out, or take out what it put in. */
+export async function undoneFixes({ files, repository, source, intent }: Change): Promise<Breakage[]> {
+  const edited = files.filter(
+    ({ path, entry }) => entry.status === "modified" && !isTestPath(path) && !PROSE.test(path) && !isManifest(path),
+  );
+  if (!repository || edited.length === 0) return [];
+  const tip = source.kind === "patch" ? await repository.find("HEAD") : source.base;
+  const paths = edited.slice(0, MAX_FILES).map(({ path }) => path);
+  const fixes = groupBy(tip ? await repository.history(tip).edits(paths, isFix) : [], ({ path }) => path);
+  if (fixes.size === 0) return [];
+  const written = new Set(
+    files.flatMap(({ hunks }) =>
+      codeOf(
+        hunks
+          .flat()
+          .filter(({ kind }) => kind === "added")
+          .map(({ text }) => text),
+      ),
+    ),
+  );
+  const found = edited.flatMap((file) => undoneIn(file, fixes.get(file.path) ?? [], written));
+  return Promise.all(
+    found.map(async ({ fix, line }): Promise<Breakage> => {
+      const subject = await maskText(fix.subject, fix.path);
+      const id = fix.commit.slice(0, 7);
+      return {
+        rule: "undone-fix",
+        path: fix.path,
+        line,
+        severity: intent?.includes(id) ? "info" : "warning",
+        confidence: 0.8,
+        message: {
+          en: `This undoes the fix in commit ${id}, "${subject}".`,
+          zh: `此处撤销了提交 ${id}（“${subject}”）中的修复。`,
+        },
+        suggestion: {
+          en: `Read \`git show ${id}\`, and keep the fix unless its bug can no longer happen.`,
+          zh: `请查看 \`git show ${id}\`；除非该缺陷已不可能再发生，否则请保留修复。`,
+        },
+        evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
+      };
+    }),
+  );
+}
+
+function isFix(message: string): boolean {
+  const [subject = ""] = message.split("\n", 1);
+  return /^(bug|hot)?fix(\(.*\))?!?:/i.test(subject)
+    ? !/\b(typos?|lint)\b/i.test(subject)
+    : !NOT_A_FIX.test(subject) && (FIX.test(subject) || FIX_IN_BODY.test(message));
+}
+
+/** The latest fix that each place of a file undoes. `written` is all the code that the change adds, in any file. */
+function undoneIn(
+  file: FileChange,
+  fixes: readonly PastEdit[],
+  written: ReadonlySet<string>,
+): { fix: PastEdit; line: number }[] {
+  if (fixes.length === 0) return [];
+  const lines = new Map(file.hunks.flatMap(runsOf).map(({ line, ...swap }) => [keyOf(swapOf(swap)), line]));
+  return fixes.flatMap((fix) => {
+    const swaps = fix.swaps.map(swapOf).filter((swap) => sizeOf([swap]) > 0);
+    const inverse = ({ removed, added }: Swap): string => keyOf({ removed: added, added: removed });
+    const undone = swaps.filter((swap) => lines.has(inverse(swap)) && isTelling(swap, written));
+    const [first] = undone;
+    if (!first || sizeOf(swaps) > MAX_FIX_LINES || sizeOf(undone) * 3 < sizeOf(swaps)) return [];
+    const line = lines.get(inverse(first)) as number;
+    for (const swap of undone) lines.delete(inverse(swap));
+    return [{ fix, line }];
+  });
+}
+
+/** Code that a fix only added is not undone by being moved. */
+function isTelling({ removed, added }: Swap, written: ReadonlySet<string>): boolean {
+  if (removed.length > 0 && added.length > 0) return true;
+  return (
+    [...removed, ...added].join("").length >= MIN_ONE_SIDED_LENGTH &&
+    !added.some((code) => code.length >= MIN_ONE_SIDED_LENGTH / 2 && written.has(code))
+  );
+}
+
+function runsOf(hunk: readonly HunkLine[]): (Swap & { line: number })[] {
+  const runs: (Swap & { line: number })[] = [];
+  hunk.forEach(({ kind, text, newLine }, index) => {
+    if (kind === "context") return;
+    if ((hunk[index - 1]?.kind ?? "context") === "context") runs.push({ removed: [], added: [], line: newLine });
+    runs.at(-1)?.[kind].push(text);
+  });
+  return runs;
+}
+
+/** Leaves out the lines that both sides have. */
+function swapOf(swap: Swap): Swap {
+  const [removed, added] = [new Set(codeOf(swap.removed)), new Set(codeOf(swap.added))];
+  return {
+    removed: [...removed].filter((code) => !added.has(code)),
+    added: [...added].filter((code) => !removed.has(code)),
+  };
+}
+
+function codeOf(lines: readonly string[]): string[] {
+  return lines
+    .filter((line) => !/^\s*(\/\/|\/\*|\*[\s/]|#\s|import\b|from \S+ import\b|use\s|#include)/.test(line))
+    .map((line) => line.replace(/\s(\/\/|#)\s.*|\s/g, ""))
+    .filter((code) => /\w/.test(code));
+}
+
+/** git may slide a run up or down by a line, so the order within it does not count. */
+function keyOf({ removed, added }: Swap): string {
+  return JSON.stringify([removed.toSorted(), added.toSorted()]);
+}
+
+function sizeOf(swaps: readonly Swap[]): number {
+  return swaps.reduce((sum, { removed, added }) => sum + removed.length + added.length, 0);
+}
