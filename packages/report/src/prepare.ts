@@ -1,4 +1,4 @@
-import { type Project, VERDICTS_FILE } from "@ocrl/config";
+import { type Project, parseVerdicts, VERDICTS_FILE } from "@ocrl/config";
 import { byRank, type Finding, type ReviewDocument, type Verdict } from "@ocrl/contracts";
 import { editorConfigs } from "./edits/editorconfig.ts";
 import { restyled } from "./edits/style.ts";
@@ -27,12 +27,7 @@ export async function prepareReview(document: ReviewDocument, project: Project):
 /** A verdict that the change itself adds, or overrules, has been judged by `analyze`, which may have refused it. */
 function unheard(verdicts: Verdict[], { files }: ReviewDocument): Verdict[] {
   const lines = files?.find(({ path }) => path === VERDICTS_FILE)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
-  const added = lines.filter((line) => line.startsWith("+"));
-  const isHeard = ({ id, at }: Verdict): boolean =>
-    added.some((line) => line.includes(JSON.stringify(id)) && Date.parse(timeIn(line)) >= Date.parse(at));
-  return verdicts.filter((verdict) => !isHeard(verdict));
-}
-
-function timeIn(verdictLine: string): string {
-  return /"at"\s*:\s*"([^"]*)"/.exec(verdictLine)?.[1] ?? "";
+  const added = lines.flatMap((line) => (line.startsWith("+") ? line.slice(1) : []));
+  const heardAt = new Map(parseVerdicts(added.join("\n")).map(({ id, at }) => [id, at]));
+  return verdicts.filter(({ id, at }) => at > (heardAt.get(id) ?? ""));
 }

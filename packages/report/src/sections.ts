@@ -1,6 +1,6 @@
 import type { Coverage, ReviewDocument } from "@ocrl/contracts";
 import type { Report } from "./report.ts";
-import { filesThatAre, hasModelPass, placeOf } from "./summary.ts";
+import { filesThatAre, hasModelPass, newSuppressions, placeOf, someOf } from "./summary.ts";
 
 /** A titled list beside the findings, which every format for people draws in its own way. */
 export interface Section {
@@ -18,24 +18,20 @@ export interface Entry {
   text: string;
 }
 
-const NAMED_PATHS = 3;
-
 /** What a reader must know before trusting the findings. */
 export function leadingSections({ review, words }: Report): Section[] {
-  const added = review.suppressed.filter((finding) => finding.in_change);
   return filled([
-    { title: words.newSuppressions, entries: added.map(suppressionEntry), urgent: true },
+    { title: words.newSuppressions, entries: newSuppressions(review).map(suppressionEntry), urgent: true },
     { title: words.unreviewed, entries: filesThatAre("unreviewed", review).map(fileEntry), urgent: true },
     { title: words.notices, entries: (review.notices ?? []).map((text) => ({ text })) },
   ]);
 }
 
 export function trailingSections({ review, words }: Report): Section[] {
-  const checks = (review.checklist ?? []).map(({ text, paths, source }) => {
-    const rest = paths.length > NAMED_PATHS ? [words.more(paths.length - NAMED_PATHS)] : [];
-    const files = words.list([...paths.slice(0, NAMED_PATHS), ...rest]);
-    return { place: source, text: files ? `${text} (${files})` : text };
-  });
+  const checks = (review.checklist ?? []).map(({ text, paths, source }) => ({
+    place: source,
+    text: paths.length > 0 ? `${text} (${someOf(paths, words)})` : text,
+  }));
   const risks = (["high", "medium"] as const).flatMap((level) =>
     review.coverage.flatMap(({ path, risk }) =>
       risk?.level === level ? [{ place: path, text: `${words.risk[level]}: ${words.list(risk.reasons)}` }] : [],

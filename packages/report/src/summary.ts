@@ -1,8 +1,9 @@
 import { type Coverage, type Finding, hashOf, type ReviewDocument, SEVERITIES } from "@ocrl/contracts";
+import type { Words } from "./locales/index.ts";
 import type { Report } from "./report.ts";
 
 const MODEL_PASSES = ["proofread", "inspect"];
-const NAMED_GAPS = 5;
+const MAX_NAMED = 5;
 
 /** One line that claims no more than was read. */
 export function headline(report: Report): string {
@@ -31,8 +32,7 @@ export function provenanceLine({ review: { provenance }, words }: Report): strin
 export function gapFindings({ review, words }: Report): Finding[] {
   if (review.status === "complete") return [];
   const paths = filesThatAre("unreviewed", review).map(({ path }) => path);
-  const rest = paths.length > NAMED_GAPS ? [words.more(paths.length - NAMED_GAPS)] : [];
-  const names = words.list([...paths.slice(0, NAMED_GAPS), ...rest]);
+  const names = someOf(paths, words);
   return [
     {
       id: hashOf("incomplete", paths).slice(0, 16),
@@ -53,8 +53,18 @@ export function filesThatAre(status: Coverage["status"], review: ReviewDocument)
   return review.coverage.filter((file) => file.status === status);
 }
 
+export function newSuppressions({ suppressed }: ReviewDocument): ReviewDocument["suppressed"] {
+  return suppressed.filter((finding) => finding.in_change);
+}
+
 export function hasModelPass({ passes }: { passes: string[] }): boolean {
   return passes.some((pass) => MODEL_PASSES.includes(pass));
+}
+
+/** The first few names, and how many more there are. */
+export function someOf(names: string[], words: Words): string {
+  const rest = names.length > MAX_NAMED ? [words.more(names.length - MAX_NAMED)] : [];
+  return words.list([...names.slice(0, MAX_NAMED), ...rest]);
 }
 
 export function placeOf({ path, line }: { path: string; line?: number }): string {

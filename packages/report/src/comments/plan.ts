@@ -4,7 +4,7 @@ import { fenced, paragraphs, prose } from "../markup/markdown.ts";
 import { fitting } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
 import { leadingSections, trailingSections } from "../sections.ts";
-import { gapFindings } from "../summary.ts";
+import { gapFindings, newSuppressions } from "../summary.ts";
 import { type Anchor, anchorsIn } from "./anchors.ts";
 import { markerOf } from "./posted.ts";
 
@@ -54,7 +54,7 @@ export function planComments(report: Report, platform: Platform): CommentPlan {
   // What must be said even when no finding is new, and then only once.
   const caveats = [
     ...gapFindings(report).map(({ id }) => id),
-    ...review.suppressed.filter((finding) => finding.in_change).map(({ id }) => id),
+    ...newSuppressions(review).map(({ id }) => id),
     ...(review.checklist ?? []).map(({ text }) => text),
   ];
   const caveatsId = hashOf(caveats).slice(0, 16);

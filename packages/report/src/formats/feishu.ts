@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import type { Finding, Severity } from "@ocrl/contracts";
 import { entity, fitting, jsonLine, oneLine } from "../markup/text.ts";
 import { type Report, reviewerOf, shownFindings } from "../report.ts";
-import { filesThatAre, headline, placeOf } from "../summary.ts";
+import { filesThatAre, headline, newSuppressions, placeOf } from "../summary.ts";
 
 const COLORS: Record<Severity, string> = { error: "red", warning: "orange", info: "blue" };
 /** Together well inside the 20 KB that a bot may send. */
@@ -13,25 +13,20 @@ const LIST_BYTES = 2000;
 export function render(report: Report): string {
   const { review, words, feishuSecret } = report;
   const finding = (each: Finding): string =>
-    `- **${escaped(words.severity[each.severity])}** ${escaped(`${each.rule} · ${placeOf(each)}`)}`;
+    `- **${escaped(words.severity[each.severity])}** ${escaped(ruleAndPlace(each))}`;
   const list = (title: string, items: string[]): string => {
     const lines = fitting(items, (item) => `- ${escaped(item)}`, LIST_BYTES);
     const rest = items.length - lines.length;
     return items.length === 0 ? "" : [`**${title}**`, ...lines, ...(rest > 0 ? [words.more(rest)] : [])].join("\n");
   };
-  const suppressions = review.suppressed.filter((each) => each.in_change);
+  const suppressions = newSuppressions(review).map(ruleAndPlace);
+  const unread = filesThatAre("unreviewed", review).map(({ path }) => path);
   const findings = fitting(shownFindings(report), finding, FINDINGS_BYTES);
   const leftOut = review.findings.length - findings.length;
   const reviewer = reviewerOf(report);
   const blocks = [
-    list(
-      words.newSuppressions,
-      suppressions.map((each) => `${each.rule} · ${placeOf(each)}`),
-    ),
-    list(
-      words.unreviewed,
-      filesThatAre("unreviewed", review).map(({ path }) => path),
-    ),
+    list(words.newSuppressions, suppressions),
+    list(words.unreviewed, unread),
     findings.join("\n"),
     leftOut > 0 && words.leftOut(leftOut),
     reviewer && words.mention(mentionOf(reviewer)),
@@ -49,6 +44,10 @@ export function render(report: Report): string {
       body: { elements: blocks.filter(Boolean).map((content) => ({ tag: "markdown", content })) },
     },
   });
+}
+
+function ruleAndPlace(finding: Finding): string {
+  return `${finding.rule} · ${placeOf(finding)}`;
 }
 
 function colorOf({ review }: Report): string {

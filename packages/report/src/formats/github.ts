@@ -2,7 +2,7 @@ import { type Finding, printable, SEVERITIES, type Severity } from "@ocrl/contra
 import { plainText } from "../details.ts";
 import { clip, withoutCommands } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
-import { gapFindings, placeOf } from "../summary.ts";
+import { gapFindings, newSuppressions, placeOf } from "../summary.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", info: "notice" };
 /** A step shows this many annotations of each kind, and cuts a message at 4,096 units. */
@@ -12,8 +12,7 @@ const MAX_MESSAGE = 4000;
 /** Workflow commands that annotate the changed lines. */
 export function render(report: Report): string {
   const { review, words } = report;
-  const suppressions = review.suppressed.filter((finding) => finding.in_change);
-  const suppressed = words.list(suppressions.map((finding) => `${placeOf(finding)} ${finding.rule}`));
+  const suppressed = words.list(newSuppressions(review).map((finding) => `${placeOf(finding)} ${finding.rule}`));
   const caveats = [
     ...gapFindings(report).map(({ message }) => message),
     ...(suppressed ? [`${words.newSuppressions}: ${suppressed}`] : []),

@@ -4,7 +4,7 @@ import { plainText } from "../details.ts";
 import { lastLineOf, linesKnownTo, soundEdits } from "../edits/lines.ts";
 import { clip, jsonLine } from "../markup/text.ts";
 import type { Report } from "../report.ts";
-import { gapFindings, headline } from "../summary.ts";
+import { gapFindings, headline, newSuppressions, placeOf } from "../summary.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };
@@ -28,6 +28,10 @@ function logOf(findings: Finding[], leftOut: number, report: Report): object {
   const isComplete = review.status === "complete";
   const notifications = [
     { level: isComplete ? "note" : "error", message: message(headline(report)) },
+    ...newSuppressions(review).map((finding) => ({
+      level: "warning",
+      message: message(`${words.newSuppressions}: ${placeOf(finding)} ${finding.rule}`),
+    })),
     ...(review.notices ?? []).map((notice) => ({ level: "note", message: message(notice) })),
     ...(leftOut > 0 ? [{ level: "warning", message: message(words.leftOut(leftOut)) }] : []),
   ];
@@ -41,7 +45,7 @@ function logOf(findings: Finding[], leftOut: number, report: Report): object {
   return { $schema: SCHEMA, version: "2.1.0", runs: [run] };
 }
 
-/** A review describes its findings and not their rules, so a rule takes the words that hold for all of its own. */
+/** A review describes findings and not rules, so a rule takes its description from its highest-ranked finding. */
 function ruleOf({ rule, why, pass }: Finding): object {
   const description = message(why || rule, MAX_DESCRIPTION);
   return {
