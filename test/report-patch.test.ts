@@ -58,8 +58,9 @@ test("every patch applies, and makes each fix that overlaps no better one", asyn
     edits.forEach((edit, rank) => {
       const start = edit.at % lines.length;
       const end = Math.min(start + edit.count, lines.length);
-      const last = `fix${rank}${lines[end - 1].endsWith("\n") ? lineEnd : ""}`;
-      const replacement = edit.deletes ? "" : [...edit.words, last].join(lineEnd);
+      const hasEnd = lines[end - 1].endsWith("\n");
+      const written = hasEnd ? [...edit.words, `fix${rank}`, ""] : [`fix${rank}`];
+      const replacement = edit.deletes ? "" : written.join(lineEnd);
       const fields = { path, id: `${index}-${rank}`, confidence: 1 - rank / 10, around: edit.around, replacement };
       findings.push(findingIn(files[path], { line: start + 1, count: end - start, ...fields }));
       if (made.some(([from, to]) => start < to && from < end)) return;
@@ -114,5 +115,12 @@ test("new lines take the file's line ends and follow .editorconfig", async () =>
     "a.go": "\tif x {\r\n\t\tf()\r\n",
     "web/lib/x/b.go": "   if x {\n      f()\n",
     "spaces.py": "  if x:\n    f()\n",
+  });
+});
+
+test("a fix on a last line without an end takes the line ends above it", async () => {
+  const f = "a\r\nb";
+  expect(await patched({ f }, [findingIn(f, { path: "f", line: 2, replacement: "b\nc" })])).toEqual({
+    f: "a\r\nb\r\nc",
   });
 });

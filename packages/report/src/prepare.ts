@@ -14,7 +14,7 @@ export async function prepareReview(document: ReviewDocument, project: Project):
     if (!project.settings.suggestions) return { ...ordered, suggestion: undefined, edits: [] };
     if (finding.edits.length === 0) return ordered;
     const style = await styleOf(finding.path);
-    return { ...ordered, edits: finding.edits.map((edit) => restyled(edit, style)) };
+    return { ...ordered, edits: finding.edits.map((edit) => restyled(edit, style, finding.excerpt?.text)) };
   };
   return {
     ...review,

@@ -4,7 +4,7 @@ import type { Style } from "./editorconfig.ts";
 const DEFAULT_TAB_WIDTH = 4;
 
 /** Gives the lines that an edit writes the file's line ends and the project's style. Lines that it keeps stay. */
-export function restyled(edit: Edit, style: Style): Edit {
+export function restyled(edit: Edit, style: Style, excerpt = ""): Edit {
   const before = splitLines(edit.expected).map(withoutLineEnd);
   const kept = new Set(before);
   const indents = before.map(indentOf);
@@ -18,8 +18,7 @@ export function restyled(edit: Edit, style: Style): Edit {
       const text = mayIndent && !indents.includes(indent) ? converted(indent, style) + line.slice(indent.length) : line;
       return style.trim_trailing_whitespace === "true" ? text.trimEnd() : text;
     });
-  const lineEnd =
-    lineEndOf(edit.expected) ?? lineEndOf(edit.replacement) ?? (style.end_of_line === "crlf" ? "\r\n" : "\n");
+  const lineEnd = lineEndOf(edit.expected) ?? lineEndOf(excerpt) ?? (style.end_of_line === "crlf" ? "\r\n" : "\n");
   const isEnded =
     edit.expected.endsWith("\n") || edit.replacement.endsWith("\n") || style.insert_final_newline === "true";
   return { ...edit, replacement: lines.join(lineEnd) + (isEnded && lines.length > 0 ? lineEnd : "") };
