@@ -1,1 +1,4 @@
+export * from "./host.ts";
+export * from "./local-model.ts";
+export * from "./model.ts";
 export * from "./store/index.ts";

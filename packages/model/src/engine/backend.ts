@@ -1,0 +1,43 @@
+import { dirname } from "node:path";
+import type { Llama } from "node-llama-cpp";
+import { usableCores } from "./threads.ts";
+
+export interface BackendOptions {
+  threads?: number | undefined;
+  log(message: string): void;
+}
+
+/** Starts llama.cpp from its prebuilt binaries, on a GPU if there is one. It never downloads or compiles. */
+export async function startBackend({ threads, log }: BackendOptions): Promise<Llama> {
+  const [{ getLlama, LlamaLogLevel }, cores] = await Promise.all([importLibrary(), usableCores()]);
+
+  // The search for CUDA's libraries includes the current directory, which is the code under review.
+  const cwd = process.cwd();
+  process.chdir(dirname(process.execPath));
+  try {
+    const llama = await getLlama({
+      build: "never",
+      skipDownload: true,
+      progressLogs: false,
+      debug: false,
+      logLevel: LlamaLogLevel.warn,
+      logger: (_, message) => log(`llama.cpp: ${message.trim()}`),
+    });
+    llama.maxThreads = Math.min(threads ?? llama.cpuMathCores, cores);
+    return llama;
+  } finally {
+    process.chdir(cwd);
+  }
+}
+
+export async function countParameters(path: string): Promise<number> {
+  const { readGgufFileInfo } = await importLibrary();
+  const { fullTensorInfo = [] } = await readGgufFileInfo(path, { sourceType: "filesystem", logWarnings: false });
+  return fullTensorInfo.reduce((total, { dimensions }) => total + dimensions.map(Number).reduce((a, b) => a * b, 1), 0);
+}
+
+function importLibrary(): Promise<typeof import("node-llama-cpp")> {
+  // The import throws on a value such as CI=woodpecker.
+  if (process.env.CI !== undefined) process.env.CI = String(!["", "0", "false"].includes(process.env.CI));
+  return import("node-llama-cpp");
+}

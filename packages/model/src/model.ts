@@ -1,0 +1,93 @@
+/** What passes may ask of a language model. Text goes in and out; tokens stay inside this package. */
+export interface Model {
+  /** Compares a text with edits of it. The answer has one entry for each alternative. */
+  score(request: ScoreRequest): Promise<AlternativeScore[]>;
+  /** How likely the reply is to go on with each option, as shares that sum to 1. */
+  choose(request: ChooseRequest): Promise<number[]>;
+  /** Continues the reply, greedily, under a grammar. */
+  generate(request: GenerateRequest): Promise<Generation>;
+}
+
+export interface ScoreRequest {
+  /** Read as it is, with no chat template. */
+  text: string;
+  alternatives: Alternative[];
+  /** How many tokens after an edit count towards its gain. */
+  horizon: number;
+  /** How many alternatives, at the most, are followed past their first token. */
+  maxFollowed: number;
+}
+
+export interface Alternative {
+  /** The span of the text that it replaces. */
+  start: number;
+  end: number;
+  text: string;
+  /** It is followed only if its `promise` reaches this; those furthest over go first. Absent, it always is. */
+  minPromise?: number;
+}
+
+/** All in nats. */
+export interface AlternativeScore {
+  /** The log-probability of the first token at which it departs from the text. */
+  first: number;
+  /** `first`, less the log-probability of the written token in that place. */
+  lead: number;
+  /** `first`, less the log-probability of all that it replaces: the gain if the rest of it is certain. */
+  promise: number;
+  /** The log-probability of the edited text less that of the written one, if it was followed. */
+  gain?: number;
+}
+
+export interface Message {
+  role: "system" | "user" | "assistant";
+  /** Always plain text: nothing in it can act as a token of the chat template. */
+  content: string;
+}
+
+export interface Conversation {
+  messages: Message[];
+  /** How the reply begins. Prefilled text costs a fraction of generated text. */
+  reply: string;
+}
+
+export interface ChooseRequest extends Conversation {
+  /** No two may begin with the same token. */
+  options: string[];
+}
+
+export interface GenerateRequest extends Conversation {
+  /** In GBNF. */
+  grammar: string;
+  maxTokens: number;
+}
+
+export interface Generation {
+  text: string;
+  /** False when `maxTokens` cut it short. */
+  finished: boolean;
+}
+
+/** A model as the runner sees it. */
+export interface HostedModel extends Model {
+  readonly name: string;
+  readonly checksum: string;
+  /** On the clock of `performance.now()`. Past it, a call that is not cached throws `OutOfTime`. */
+  deadline: number;
+  readonly usage: Usage;
+  /** Whether it has about 7 billion parameters or more. */
+  isLarge(): Promise<boolean>;
+  /** As last measured on this machine, else a guess. */
+  tokensPerSecond(): Promise<number>;
+}
+
+export interface Usage {
+  calls: number;
+  cached: number;
+  tokensRead: number;
+  tokensWritten: number;
+  loadMs: number;
+  busyMs: number;
+}
+
+export class OutOfTime extends Error {}
