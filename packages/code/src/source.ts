@@ -9,6 +9,7 @@ import { parse } from "./parser.ts";
 export class Source {
   readonly language: Language | undefined;
   #lines: string[] | undefined;
+  #offsets: number[] | undefined;
   #tree: SgNode | undefined;
 
   constructor(
@@ -28,6 +29,15 @@ export class Source {
   get tree(): SgNode | undefined {
     this.#tree ??= this.language && parse(this.language, this.text);
     return this.#tree;
+  }
+
+  /** Where a line starts in `text`; past the last line, the text's length. */
+  offsetOf(line: number): number {
+    if (!this.#offsets) {
+      this.#offsets = [0];
+      for (const { length } of this.lines) this.#offsets.push((this.#offsets.at(-1) ?? 0) + length);
+    }
+    return this.#offsets[line - 1] ?? this.text.length;
   }
 
   slice({ first, last }: LineRange): string {

@@ -1,0 +1,133 @@
+import type { Variable } from "../scopes.ts";
+import { isCalled, isField, type Neighbour, replacing, type Site, textOf } from "./site.ts";
+
+const OPPOSITES = [
+  "min max",
+  "floor ceil",
+  "any all",
+  "some every",
+  "first last",
+  "start end",
+  "starts ends",
+  "begin end",
+  "left right",
+  "top bottom",
+  "width height",
+  "row col",
+  "rows cols",
+  "upper lower",
+  "before after",
+  "prev next",
+  "front back",
+  "old new",
+  "read write",
+  "encode decode",
+  "keys values",
+  "add remove",
+  "add sub",
+  "add subtract",
+  "plus minus",
+  "some none",
+  "ok err",
+  "lt gt",
+  "lte gte",
+  "asc desc",
+  "src dst",
+  "enable disable",
+  "lock unlock",
+  "prefix suffix",
+  "pop shift",
+  "push unshift",
+  "seconds minutes",
+  "seconds millis",
+  "seconds milliseconds",
+  "minutes hours",
+  "hours days",
+  "second millisecond",
+  "second minute",
+  "minute hour",
+  "break continue",
+].map((pair) => pair.split(" "));
+
+const MAX_NAMES = 12;
+/** How far from a name, in characters, its look-alikes are sought. */
+const VICINITY = 3000;
+
+export function otherNames(site: Site): Neighbour[] {
+  const { kind, start, variables } = site;
+  if (kind === "break" || kind === "continue") return replacing(site, "opposite", oppositesOf(kind));
+  if (!/^(property_|field_)?identifier$/.test(kind) || variables.some(({ declaredAt }) => declaredAt === start))
+    return [];
+  const receiver = /[\w$]*(\.|->|::)$/
+    .exec(site.fileText.slice(Math.max(start - 40, 0), start))?.[0]
+    .replace(/^\w*\.$/, (found) => (site.fileText[start - 2] === "." ? "" : found));
+  if (
+    !receiver &&
+    isField(site, "name", "key", "declarator", "field") &&
+    !(isCalled(site) && /invocation/.test(site.parentKind))
+  )
+    return [];
+
+  const written = textOf(site);
+  const inScope = variables.filter((variable) => variable.start <= start && start < variable.end);
+  const variable = receiver ? undefined : inScope.findLast(({ name }) => name === written);
+  if (variable) return isCalled(site) ? [] : otherVariables(site, variable, inScope);
+
+  const nearby = site.fileText.slice(Math.max(start - VICINITY, 0), start + VICINITY);
+  const words = new Set(nearby.match(/[\w$]+/g));
+  // A receiver's methods come from libraries; a bare name has to exist, unless it is as short as a built-in.
+  const opposites = oppositesOf(written).filter((name) => receiver || words.has(name) || /^[a-z]{3,5}$/.test(name));
+  const siblings = isCalled(site)
+    ? []
+    : siblingsOf(written, receiver, nearby).filter((name) => !opposites.includes(name));
+  return [...replacing(site, "opposite", opposites), ...replacing(site, "member", siblings).slice(0, MAX_NAMES)];
+}
+
+function otherVariables(site: Site, written: Variable, inScope: Variable[]): Neighbour[] {
+  if (isField(site, "left") && site.syntax.binding[site.parentKind]) return [];
+  const uses = ({ name, start, end }: Variable): number =>
+    site.fileText
+      .slice(start, end)
+      .match(/[\w$]+/g)
+      ?.filter((word) => word === name).length ?? 0;
+  const isOnlyUse = uses(written) === 1;
+  return inScope
+    .filter(
+      ({ name, type }) =>
+        name !== written.name &&
+        !/^(_|self$|cls$|[A-Z][a-z])/.test(name) &&
+        (!type || !written.type || type === written.type),
+    )
+    .slice(-MAX_NAMES)
+    .map((meant) => ({
+      kind: "variable",
+      start: site.start,
+      end: site.end,
+      text: meant.name,
+      usage: Number(uses(meant) === 0) - Number(isOnlyUse),
+    }));
+}
+
+/** The other members used on the same receiver or, for a bare constant, those with the same first word. */
+function siblingsOf(written: string, receiver: string | undefined, nearby: string): string[] {
+  const family = receiver ? "" : /^[A-Z0-9]+_/.exec(written)?.[0];
+  if (family === undefined || (receiver && !/^[\w$]/.test(receiver))) return [];
+  return [...nearby.matchAll(/(?<![\w$])([\w$]+(?:\.|->|::))?(?=([\w$]+)(\(?))/g)]
+    .filter(([, before, name, call]) => before === receiver && !call && name !== written && name?.startsWith(family))
+    .flatMap(([, , name]) => name ?? []);
+}
+
+/** The name with one of its words turned into the opposite, in the same case. */
+function oppositesOf(name: string): string[] {
+  return [...name.matchAll(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g)].flatMap(({ 0: word, index }) =>
+    OPPOSITES.filter((pair) => pair.includes(word.toLowerCase())).map((pair) => {
+      const other = pair.find((each) => each !== word.toLowerCase()) ?? "";
+      const cased = /^[A-Z]+$/.test(word)
+        ? other.toUpperCase()
+        : /^[A-Z]/.test(word)
+          ? other.replace(/^./, (first) => first.toUpperCase())
+          : other;
+      return name.slice(0, index) + cased + name.slice(index + word.length);
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+import type { SgNode } from "@ast-grep/napi";
+import { variablesOf } from "../scopes.ts";
+import type { Source } from "../source.ts";
+import { otherNames } from "./names.ts";
+import { negations, otherOperators } from "./operators.ts";
+import type { Neighbour, Site } from "./site.ts";
+import { SLIP_SYNTAX } from "./tables.ts";
+import { offsets, otherLiterals, swaps } from "./values.ts";
+
+const FINDERS = [otherOperators, negations, otherLiterals, offsets, swaps, otherNames];
+
+/** Returns a function that lists the one-edit neighbours on a line, outside strings, comments, imports and types. */
+export function neighbourFinder(source: Source): (line: number) => Neighbour[] {
+  const { language, tree, text: fileText } = source;
+  if (!language || !tree) return () => [];
+  const syntax = SLIP_SYNTAX[language.id];
+  const { comment, string, import: imports } = language.kinds;
+  const opaque = new Set([...comment, ...string, ...imports, ...syntax.declarative]);
+  const variables = variablesOf(tree, language);
+  const childrenOf = new Map<number, { node: SgNode; start: number; end: number }[]>();
+
+  return (line) => {
+    const [from, to] = [source.offsetOf(line), source.offsetOf(line + 1)];
+    const nearby = variables.filter(({ declaredAt, start, end }) => Math.min(declaredAt, start) < to && from < end);
+    const neighbours: Neighbour[] = [];
+    for (let parents = [tree], parent = parents.pop(); parent; parent = parents.pop()) {
+      const children = childrenOf.get(parent.id()) ?? parent.children().map(withSpan);
+      childrenOf.set(parent.id(), children);
+      const parentKind = String(parent.kind());
+      for (const { node, start, end } of children) {
+        if (end <= from || start >= to) continue;
+        const kind = String(node.kind());
+        if (opaque.has(kind)) continue;
+        parents.push(node);
+        if (start < from || end > to) continue;
+        const site: Site = {
+          node,
+          parent,
+          kind,
+          parentKind,
+          start,
+          end,
+          fileText,
+          language,
+          syntax,
+          variables: nearby,
+        };
+        neighbours.push(...FINDERS.flatMap((find) => find(site)));
+      }
+    }
+    return neighbours
+      .filter(({ start, end, text }) => end <= to && text !== fileText.slice(start, end))
+      .sort((a, b) => a.start - b.start);
+  };
+}
+
+function withSpan(node: SgNode): { node: SgNode; start: number; end: number } {
+  const { start, end } = node.range();
+  return { node, start: start.index, end: end.index };
+}
