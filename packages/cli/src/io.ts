@@ -58,7 +58,11 @@ export function writeDocument(document: object, io: Io): Promise<void> {
   return writeOutput(`${JSON.stringify(document).replaceAll("##[", "##\\u005b")}\n`, io);
 }
 
-/** One line on stderr, safe for a terminal and for a CI log whatever it quotes. */
 export function tell(message: string, io: Io): void {
-  io.stderr.write(`ocrl: ${printable(message).replaceAll("##[", "## [")}\n`);
+  io.stderr.write(`ocrl: ${inert(message)}\n`);
+}
+
+/** One line, safe for a terminal and for a CI log whatever it quotes. */
+export function inert(text: string): string {
+  return printable(text).replaceAll("##[", "## [");
 }

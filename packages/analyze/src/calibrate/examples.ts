@@ -1,0 +1,90 @@
+import { FileChange, functionsOf, isTestPath, type LineRange, languageOf, neighbourFinder, Source } from "@ocrl/code";
+import { hashOf } from "@ocrl/contracts";
+import type { Codebase } from "../context/codebase.ts";
+import bundled from "../generated/examples.ts";
+import type { QuestionKind } from "../passes/inspect/questions.ts";
+import { type Unit, unitsOf } from "../unit.ts";
+import { versionsOf } from "./listing.ts";
+import type { Label } from "./scorer.ts";
+
+/** A new function with a defect, and the same without. */
+export interface Example {
+  kind: QuestionKind;
+  /** The team's requirement that the defect breaks, for the kind `check`. */
+  requirement?: string | undefined;
+  faulty: Unit;
+  twin: Unit;
+  labels: Label[];
+}
+
+interface BundledExample {
+  path: string;
+  requirement?: string;
+  code: string;
+}
+
+const OWN = { files: 120, examples: 24, minLines: 5, maxCharacters: 800 };
+
+/** The kinds take turns, so that a calibration that is cut short has seen some of each. */
+export function bundledExamples(): Example[] {
+  return Object.entries(bundled as Record<string, BundledExample[]>)
+    .flatMap(([file, examples]) =>
+      examples.map((example, turn) => ({ ...example, turn, kind: file.replace(".yaml", "") as QuestionKind })),
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .flatMap(({ path, code, kind, requirement }) => {
+      const { faulty, twin, labels } = versionsOf(path, code);
+      const [faultyUnit, twinUnit] = [faulty, twin].map((text) => unitAdding(new Source(path, text)));
+      return faultyUnit && twinUnit ? { kind, requirement, faulty: faultyUnit, twin: twinUnit, labels } : [];
+    });
+}
+
+/** Functions of the user's own code, taken as correct, each with a slip planted in it. The same code gives the same draw. */
+export async function plantedExamples(codebase: Codebase): Promise<Example[]> {
+  const paths = (await codebase.list()).filter((path) => languageOf(path) && !isTestPath(path));
+  const functions = (await codebase.read(shuffled(paths, String).slice(0, OWN.files))).flatMap((source) =>
+    functionsOf(source)
+      .filter(
+        (range) => range.last - range.first >= OWN.minLines - 1 && source.slice(range).length <= OWN.maxCharacters,
+      )
+      .map((range) => ({ source, range })),
+  );
+  const examples: Example[] = [];
+  for (const { source, range } of shuffled(functions, ({ source, range }) => source.slice(range))) {
+    const example = withSlip(source, range);
+    if (example && examples.push(example) === OWN.examples) break;
+  }
+  return examples;
+}
+
+function withSlip(source: Source, range: LineRange): Example | undefined {
+  const neighboursOn = neighbourFinder(source);
+  const slips = Array.from({ length: range.last - range.first }, (_, index) => range.first + index + 1)
+    .flatMap((line) => neighboursOn(line).map((slip) => ({ ...slip, line })))
+    .filter(({ kind }) => !["setting", "offset", "member"].includes(kind));
+  // Drawn by kind, as names would otherwise outnumber all the rest.
+  const [slip] = shuffled(slips, ({ kind }) => kind + source.slice(range));
+  if (!slip) return undefined;
+  const planted = new Source(source.path, source.text.slice(0, slip.start) + slip.text + source.text.slice(slip.end));
+  const [faulty, twin] = [unitAdding(planted, range), unitAdding(source, range)];
+  return (
+    faulty &&
+    twin && { kind: "logic", faulty, twin, labels: [{ path: source.path, first: slip.line, last: slip.line }] }
+  );
+}
+
+function unitAdding(
+  { path, text, lines }: Source,
+  { first, last }: LineRange = { first: 1, last: lines.length },
+): Unit | undefined {
+  const added = lines.slice(first - 1, last).map((line) => `+${line.replace(/\n$/, "")}`);
+  const hunk = { old_start: first - 1, old_lines: 0, new_start: first, new_lines: added.length, lines: added };
+  return unitsOf(new FileChange({ path, status: "modified", hunks: [hunk], content: text }))[0];
+}
+
+function shuffled<T>(items: T[], seedOf: (item: T) => string): T[] {
+  return items
+    .map((item) => ({ item, key: hashOf(seedOf(item)) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ item }) => item);
+}

@@ -1,0 +1,54 @@
+import { type FileChange, type Neighbour, neighbourFinder } from "@ocrl/code";
+import { hashOf, type Locale } from "@ocrl/contracts";
+import type { Model } from "@ocrl/model";
+import type { Unit } from "../../unit.ts";
+import type { Journal, ModelPass, Suspect } from "../model-pass.ts";
+import { suspectOf } from "./finding.ts";
+import { type Proof, proofOf } from "./proof.ts";
+import { DISCOUNTS, discountOf, SEARCH } from "./weights.ts";
+
+/** Scores the code against its one-edit neighbours. Nothing is generated. */
+export class Proofread implements ModelPass {
+  readonly name = "proofread";
+  readonly hash = hashOf(DISCOUNTS, SEARCH);
+  readonly #finders = new Map<FileChange, (line: number) => Neighbour[]>();
+
+  constructor(
+    private readonly locale: Locale,
+    private readonly journal: Journal,
+  ) {}
+
+  reads(file: FileChange): boolean {
+    return file.after.language !== undefined;
+  }
+
+  sizeOf(unit: Unit): number {
+    return this.#proofOf(unit)?.text.length ?? 0;
+  }
+
+  async review(unit: Unit, model: Model): Promise<Suspect[]> {
+    const proof = this.#proofOf(unit);
+    if (!proof) return [];
+    const { text, queries } = proof;
+    const { horizon, maxFollowed, minPromise } = SEARCH;
+    this.journal.log(`Scoring ${queries.length} neighbours of:\n${text}`);
+    const alternatives = queries.map(({ neighbour, start, end }) => ({
+      start,
+      end,
+      text: neighbour.text,
+      minPromise: minPromise + discountOf(neighbour),
+    }));
+    const scores = await model.score({ text, alternatives, horizon, maxFollowed });
+    return queries.flatMap((query, index) => {
+      const gain = scores[index]?.gain;
+      if (gain === undefined) return [];
+      return suspectOf(unit.file.after, query, gain, gain - discountOf(query.neighbour), this.locale);
+    });
+  }
+
+  #proofOf({ file, fresh }: Unit): Proof | undefined {
+    const finder = this.#finders.get(file) ?? neighbourFinder(file.after);
+    this.#finders.set(file, finder);
+    return proofOf(file.after, fresh, finder);
+  }
+}

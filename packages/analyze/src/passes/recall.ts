@@ -1,0 +1,44 @@
+import { inLocale, splitLines } from "@ocrl/contracts";
+import type { Candidate } from "../candidate.ts";
+import type { Change } from "../change.ts";
+import { freshLines } from "../context/fresh-lines.ts";
+import { fittedTo } from "../findings/edits.ts";
+import type { Feedback } from "../findings/feedback.ts";
+
+/** Shorter code, such as `return true`, is right in too many other places. */
+const MIN_CHARACTERS = 14;
+
+/** Part of the change pass: new code that is, but for its spacing, code for which the team once accepted a fix. */
+export function recallFixes({ files, project }: Change, feedback: Feedback): Candidate[] {
+  const squeezed = (text: string): string => text.replace(/\s/g, "");
+  const fixes = feedback.acceptedFixes().filter(({ code }) => squeezed(code).length >= MIN_CHARACTERS);
+  const byFirstLine = new Map(fixes.map((fix) => [squeezed(splitLines(fix.code)[0] ?? ""), fix]));
+  if (byFirstLine.size === 0) return [];
+  const say = (en: string, zh: string): string => inLocale({ en, zh }, project.settings.language);
+  return files.flatMap((file) =>
+    [...freshLines(file).keys()].flatMap((line): Candidate[] => {
+      const known = byFirstLine.get(squeezed(file.after.lines[line - 1] ?? ""));
+      if (!known) return [];
+      const end_line = line + splitLines(known.code).length - 1;
+      const expected = file.after.slice({ first: line, last: end_line });
+      if (squeezed(expected) !== squeezed(known.code)) return [];
+      return [
+        {
+          pass: "change",
+          rule: "accepted-fix",
+          path: file.path,
+          line,
+          end_line,
+          severity: "warning",
+          confidence: 0.8,
+          message: say(
+            `The team has accepted a fix for this code before, in ${known.path}.`,
+            `团队曾在 ${known.path} 中接受过对这段代码的修复。`,
+          ),
+          ...(known.message && { why: known.message }),
+          edits: [{ line, expected, replacement: fittedTo(expected, known.fix) }],
+        },
+      ];
+    }),
+  );
+}

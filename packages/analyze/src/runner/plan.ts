@@ -1,0 +1,69 @@
+import { hashOf, type ReviewShard, type Shard } from "@ocrl/contracts";
+import type { HostedModel } from "@ocrl/model";
+import { loadProfile } from "../calibrate/profile.ts";
+import { Trust } from "../calibrate/trust.ts";
+import type { Change } from "../change.ts";
+import { backgroundOf } from "../context/background.ts";
+import type { Feedback } from "../findings/feedback.ts";
+import type { Check } from "../knowledge/check.ts";
+import type { AnalyzeOptions } from "../options.ts";
+import { Inspect } from "../passes/inspect/index.ts";
+import type { Journal, ModelPass } from "../passes/model-pass.ts";
+import { Proofread } from "../passes/proofread/index.ts";
+import { riskOf } from "../risk.ts";
+import { labelOf, unitsOf } from "../unit.ts";
+import { type Judge, Panel, type Task } from "./panel.ts";
+import { dealTo } from "./shards.ts";
+
+/** The model's share of a review. */
+export interface Plan {
+  panel: Panel;
+  /** The passes that the main model runs. */
+  passes: ModelPass[];
+  /** In the order to run them: the cheaper pass first, and within a pass the riskiest file. */
+  tasks: Task[];
+  shard?: Pick<ReviewShard, "plan" | "unit_count" | "units">;
+}
+
+export interface PlanInput {
+  change: Change;
+  checks: readonly Check[];
+  feedback: Feedback;
+  shard: Shard | undefined;
+  journal: Journal;
+}
+
+export async function planOf(model: HostedModel, input: PlanInput, options: AnalyzeOptions): Promise<Plan> {
+  const { change, checks, feedback, shard, journal } = input;
+  const { language } = change.project.settings;
+  const judgeOf = async (each: HostedModel): Promise<Judge> => ({
+    model: each,
+    trust: new Trust(await loadProfile(change.project, each.checksum), await each.isLarge(), options.passes),
+  });
+  const panel = new Panel(await judgeOf(model), options.confirm && (await judgeOf(options.confirm)), journal);
+  const chosen = [
+    new Proofread(language, journal),
+    new Inspect(change, checks, (unit) => backgroundOf(unit, change.codebase, feedback), journal),
+  ].filter(({ name }) => options.passes?.includes(name) ?? true);
+
+  const tasksByUnit = change.files
+    .filter((file) => chosen.some((pass) => pass.reads(file)))
+    .map((file) => ({ file, risk: riskOf(file, [], language) }))
+    .sort((a, b) => b.risk.weight - a.risk.weight)
+    .flatMap(({ file, risk }) =>
+      unitsOf(file).map((unit) => chosen.map((pass): Task => ({ unit, pass, isRisky: risk.level !== "low" }))),
+    )
+    .map((tasks) => tasks.filter((task) => task.pass.reads(task.unit.file) && panel.takes(task)))
+    .filter((tasks) => tasks.length > 0);
+
+  const sizeOf = (tasks: Task[]): number => tasks.reduce((total, { unit, pass }) => total + pass.sizeOf(unit), 0);
+  const units = shard && dealTo(shard, tasksByUnit.map(sizeOf));
+  const own = units?.flatMap((index) => tasksByUnit[index] ?? []) ?? tasksByUnit.flat();
+  const everyTask = (): string[] => tasksByUnit.flat().map(({ unit, pass }) => `${pass.name} ${labelOf(unit)}`);
+  return {
+    panel,
+    passes: chosen.filter(({ name }) => panel.main.trust.inPass(name).on),
+    tasks: chosen.flatMap((pass) => own.filter((task) => task.pass === pass)),
+    ...(units && { shard: { plan: hashOf(everyTask()), unit_count: tasksByUnit.length, units } }),
+  };
+}

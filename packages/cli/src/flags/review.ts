@@ -1,0 +1,20 @@
+import type { Command, FlagTable } from "../command.ts";
+import { REVIEWING_FLAGS } from "./analyze.ts";
+import { DIFF, DIFF_FLAGS } from "./diff.ts";
+import { REPORT_FLAGS } from "./report.ts";
+
+export const REVIEW_FLAGS = { ...DIFF_FLAGS, ...REVIEWING_FLAGS, ...REPORT_FLAGS } as const satisfies FlagTable;
+
+export const REVIEW: Command<typeof REVIEW_FLAGS> = {
+  name: "review",
+  summary: "Run diff, analyze and report in one process",
+  usage: DIFF.usage,
+  maxOperands: 1,
+  flags: REVIEW_FLAGS,
+  examples: [
+    ["ocrl review", "What is staged"],
+    ["ocrl review main...HEAD --fail-on warning", "This branch; exit 1 on a warning"],
+    ["ocrl review --model none", "Only the passes that need no model"],
+  ],
+  load: () => import("../commands/review.ts"),
+};
