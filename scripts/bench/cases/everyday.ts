@@ -1,0 +1,41 @@
+import { readdir, readFile } from "node:fs/promises";
+import { load } from "js-yaml";
+import { versionsOf } from "../../../packages/analyze/src/index.ts";
+import type { Case } from "./case.ts";
+
+const FOLDERS = { tune: "scripts/bench/everyday/tune", test: "scripts/bench/everyday/held-out" } as const;
+
+export async function everydayCases(): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (const split of ["tune", "test"] as const) {
+    for (const file of await readdir(FOLDERS[split])) {
+      const entries = load(await readFile(`${FOLDERS[split]}/${file}`, "utf8")) as {
+        id: string;
+        language: string;
+        files: Record<string, string>;
+      }[];
+      for (const { id, language, files } of entries) {
+        const versions = Object.entries(files).map(([path, listing]) => ({ path, ...versionsOf(path, listing) }));
+        const side = (name: "before" | "faulty" | "twin") =>
+          Object.fromEntries(versions.map((each) => [each.path, each[name] || undefined]));
+        const shared = { id, language, split };
+        const labels = versions.flatMap(({ labels }) => labels);
+        cases.push(
+          {
+            ...shared,
+            set: "everyday",
+            labels,
+            files: async () => ({ before: side("before"), after: side("faulty") }),
+          },
+          {
+            ...shared,
+            set: "everyday-twin",
+            labels: [],
+            files: async () => ({ before: side("before"), after: side("twin") }),
+          },
+        );
+      }
+    }
+  }
+  return cases;
+}

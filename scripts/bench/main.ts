@@ -1,0 +1,92 @@
+// Measures review quality through the real commands. docs/benchmarks.md has the method.
+import { appendFile, mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import yargs from "yargs";
+import { Trust } from "../../packages/analyze/src/calibrate/trust.ts";
+import { loadProfile } from "../../packages/analyze/src/index.ts";
+import { loadProject } from "../../packages/config/src/index.ts";
+import { OcrlError, type Profile, VERSION } from "../../packages/contracts/src/index.ts";
+import { locateModel } from "../../packages/model/src/index.ts";
+import { readJsonLines } from "./cases/case.ts";
+import { type Outcome, reviewCase } from "./review.ts";
+import { SETS, selectCases } from "./select.ts";
+import { countedFindings, tableOf } from "./table.ts";
+
+const args = await yargs(process.argv.slice(2))
+  .scriptName("npm run bench --")
+  .options({
+    data: {
+      type: "string",
+      default: "../shared/bench",
+      describe: "The folder with commits.jsonl and humanevalfix.jsonl",
+    },
+    clones: { type: "string", describe: "A folder of the projects' git clones, each named OWNER+NAME" },
+    sets: { type: "string", array: true, choices: SETS, describe: "By default, all that --clones allows" },
+    split: { choices: ["tune", "test", "all"], default: "tune" },
+    sample: { type: "number", describe: "Cases to draw from each set; with a model, 20 by default" },
+    seed: { type: "number", default: 1 },
+    model: { type: "string", default: "smollm2-1.7b" },
+    threads: { type: "number" },
+    cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
+    threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
+    scores: { type: "string", default: ".bench/scores.jsonl", describe: "Where the raw scores are kept" },
+    rescore: { type: "boolean", describe: "Score the last run again, without running anything" },
+    alarms: { type: "boolean", describe: "List each false alarm" },
+  })
+  .version(false)
+  .strict()
+  .parse();
+
+try {
+  const cwd = process.cwd();
+  const model = await locateModel({}, { root: cwd, cwd, env: process.env, flag: args.model });
+  const profile = model && (await loadProfile(await loadProject({ cwd }), model.checksum));
+  const threshold = args.threshold ?? new Trust(profile, false).inPass("proofread").threshold;
+  if (!args.rescore) await runCases(model?.path, model && withoutThreshold(model, profile));
+
+  const outcomes = (await readJsonLines<Outcome>(args.scores)).map((outcome) => ({
+    ...outcome,
+    findings: outcome.findings.filter(({ pass, score = 0 }) => pass !== "proofread" || score >= threshold),
+  }));
+  for (const outcome of args.alarms ? outcomes.filter(({ labels }) => labels.length === 0) : []) {
+    for (const { path, line, severity, rule, message, score = "" } of countedFindings(outcome)) {
+      console.log(`${outcome.set} ${outcome.id} ${path}:${line} ${severity} ${rule} ${score} ${message}`);
+    }
+  }
+  console.log(
+    `${model ? `${model.name}, threshold ${threshold}` : "No model"}; 95% intervals in brackets\n${tableOf(outcomes)}`,
+  );
+} catch (error) {
+  if (!(error instanceof OcrlError)) throw error;
+  console.error(`${error.message} ${error.hint}`);
+  process.exitCode = 2;
+}
+
+async function runCases(modelPath: string | undefined, profile: Profile | undefined): Promise<void> {
+  const sets = args.sets ?? SETS.filter((set) => args.clones || !/^(clean|fix)/.test(set));
+  if (!args.sets && !args.clones) console.error("The real commits are left out: they need --clones.");
+  const cases = await selectCases({ ...args, sets, sample: args.sample ?? (modelPath ? 20 : undefined) });
+  const flags = [
+    "--model",
+    modelPath ?? "none",
+    ...(args.threads ? ["--threads", String(args.threads)] : []),
+    ...(args.cache ? [] : ["--no-cache"]),
+  ];
+  await mkdir(dirname(args.scores), { recursive: true });
+  await writeFile(args.scores, "");
+  for (const [index, each] of cases.entries()) {
+    if (process.stderr.isTTY)
+      process.stderr.write(`\r\u001b[K${index + 1} of ${cases.length}: ${each.set} ${each.id}\r`);
+    await appendFile(args.scores, `${JSON.stringify(await reviewCase(each, flags, profile))}\n`);
+  }
+}
+
+function withoutThreshold({ name, checksum }: Profile["model"], profile: Profile | undefined): Profile {
+  const proofread = { verdict: "works", threshold: 0, faulty: 0, found: 0, clean: 0, false_alarms: 0 } as const;
+  return {
+    schema: "ocrl.profile/v1",
+    model: { name, checksum },
+    version: VERSION,
+    measurements: { ...profile?.measurements, proofread },
+  };
+}
