@@ -10,9 +10,9 @@ export interface PastEdit {
   swaps: { removed: string[]; added: string[] }[];
 }
 
-const MAX_COMMITS = 3000;
+const MAX_COMMITS = 1000;
 
-/** What those of the last 3,000 commits whose message passes the test did to the files, newest first. */
+/** What those of the last 1,000 commits whose message passes the test did to the files, newest first. */
 export async function pastEdits(
   git: Git,
   tip: string,

@@ -16,7 +16,7 @@ const NUMBER = String.raw`-?(?:0x[\da-fA-F_]+|\d[\d_]*(?:\.\d+)?)[a-zA-Z]{0,2}`;
 const VALUE = String.raw`"[^"\\]*"|'[^'\\]*'|\(?${NUMBER}(?: ?(?:\*|<<) ?[\w.]+)*\)?`;
 const END = String.raw`(?: as const)?[;,]?\s*(?:(?://|/\*|#).*)?$`;
 const IN_CODE = new RegExp(
-  String.raw`^(?:#\s*define (?<macro>\w+)|(?<lead>(?:[\w()<>*]+ +\*?)*)(?<name>\w+)(?:\[\])?(?: ?: ?[&\w' [\]]+?| +(?:u?int\d*|string|float64|time\.Duration))? *=) *(?<value>${VALUE})${END}`,
+  String.raw`^(?:#\s*define (?<macro>\w+)|(?<lead>(?:[\w()<>*]+ +)*?)\**(?<name>\w+)(?:\[\])?(?: ?: ?[&\w' [\]]+?| +(?:u?int\d*|string|float64|time\.Duration))? *=) *(?<value>${VALUE})${END}`,
 );
 const IN_SETTINGS = new RegExp(
   String.raw`^(?:export |ENV |- |(?:[a-z]+ )*(?=[A-Z]))?["']?(?<name>[\w-]+)["']? ?[:=] *(?<value>${VALUE}|[\w./:-]+)${END}`,

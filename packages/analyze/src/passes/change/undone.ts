@@ -4,6 +4,7 @@ import type { PastEdit } from "@ocrl/git";
 import type { Change } from "../../change.ts";
 import { maskText } from "../../secrets/index.ts";
 import type { Breakage } from "./breakage.ts";
+import { isFix } from "./fix-message.ts";
 import { isManifest } from "./manifests.ts";
 import { groupBy } from "./search.ts";
 
@@ -18,12 +19,8 @@ const MAX_FILES = 200;
 const MAX_FIX_LINES = 60;
 /** Less text than this, such as `return nil`, comes and goes by chance. */
 const MIN_ONE_SIDED_LENGTH = 16;
+const MAX_OTHER_LINES = 6;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
-const FIX =
-  /\b((bug|hot)?fix(e[sd]|ing)?|bug|prevents?|avoids?|regression|crash(es)?|leak|overflow|race|security|CVE-\d+|guards?)\b|修复|修正/i;
-const FIX_IN_BODY = /\b(fix(e[sd])?:? +(#|https?:|[A-Z]+-)\S*\d|CVE-\d)/i;
-const NOT_A_FIX =
-  /^(revert|fixup!|(feat|chore|docs?|style|tests?|ci|build|refactor|perf)\b)|\b(typos?|spelling|(es|golangci-)?lint\w*|clippy|format(ting)?|style|checkstyle|warnings?|javadoc|docs?|comments?|whitespace|indent\w*|mypy|typing|imports?|build|tests?)\b/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
 export async function undoneFixes({ files, repository, source, intent }: Change): Promise<Breakage[]> {
@@ -35,16 +32,8 @@ export async function undoneFixes({ files, repository, source, intent }: Change)
   const paths = edited.slice(0, MAX_FILES).map(({ path }) => path);
   const fixes = groupBy(tip ? await repository.history(tip).edits(paths, isFix) : [], ({ path }) => path);
   if (fixes.size === 0) return [];
-  const written = new Set(
-    files.flatMap(({ hunks }) =>
-      codeOf(
-        hunks
-          .flat()
-          .filter(({ kind }) => kind === "added")
-          .map(({ text }) => text),
-      ),
-    ),
-  );
+  const added = files.flatMap(({ hunks }) => hunks.flat()).filter(({ kind }) => kind === "added");
+  const written = new Set(codeOf(added.map(({ text }) => text)));
   const found = edited.flatMap((file) => undoneIn(file, fixes.get(file.path) ?? [], written));
   return Promise.all(
     found.map(async ({ fix, line }): Promise<Breakage> => {
@@ -70,13 +59,6 @@ export async function undoneFixes({ files, repository, source, intent }: Change)
   );
 }
 
-function isFix(message: string): boolean {
-  const [subject = ""] = message.split("\n", 1);
-  return /^(bug|hot)?fix(\(.*\))?!?:/i.test(subject)
-    ? !/\b(typos?|lint)\b/i.test(subject)
-    : !NOT_A_FIX.test(subject) && (FIX.test(subject) || FIX_IN_BODY.test(message));
-}
-
 /** The latest fix that each place of a file undoes. `written` is all the code that the change adds, in any file. */
 function undoneIn(
   file: FileChange,
@@ -84,17 +66,28 @@ function undoneIn(
   written: ReadonlySet<string>,
 ): { fix: PastEdit; line: number }[] {
   if (fixes.length === 0) return [];
-  const lines = new Map(file.hunks.flatMap(runsOf).map(({ line, ...swap }) => [keyOf(swapOf(swap)), line]));
+  const runs = new Set(file.hunks.flatMap(runsOf).map((run) => ({ ...run, ...swapOf(run) })));
   return fixes.flatMap((fix) => {
-    const swaps = fix.swaps.map(swapOf).filter((swap) => sizeOf([swap]) > 0);
-    const inverse = ({ removed, added }: Swap): string => keyOf({ removed: added, added: removed });
-    const undone = swaps.filter((swap) => lines.has(inverse(swap)) && isTelling(swap, written));
-    const [first] = undone;
-    if (!first || sizeOf(swaps) > MAX_FIX_LINES || sizeOf(undone) * 3 < sizeOf(swaps)) return [];
-    const line = lines.get(inverse(first)) as number;
-    for (const swap of undone) lines.delete(inverse(swap));
-    return [{ fix, line }];
+    const swaps = fix.swaps.map(swapOf);
+    if (sizeOf(swaps) > MAX_FIX_LINES) return [];
+    const pairs = swaps.flatMap((swap) => {
+      const run = isTelling(swap, written) && [...runs].find((candidate) => undoes(candidate, swap));
+      return run ? [{ swap, run }] : [];
+    });
+    if (!pairs[0] || sizeOf(pairs.map(({ swap }) => swap)) * 3 < sizeOf(swaps)) return [];
+    for (const { run } of pairs) runs.delete(run);
+    return [{ fix, line: pairs[0].run.line }];
   });
+}
+
+/** A line that goes back to its old form may have other edits beside it; a line that only goes, or comes, may not. */
+function undoes(run: Swap, fix: Swap): boolean {
+  const slack = fix.removed.length > 0 && fix.added.length > 0 ? MAX_OTHER_LINES : 0;
+  return (
+    sizeOf([run]) <= sizeOf([fix]) + slack &&
+    fix.added.every((code) => run.removed.includes(code)) &&
+    fix.removed.every((code) => run.added.includes(code))
+  );
 }
 
 /** Code that a fix only added is not undone by being moved. */
@@ -130,11 +123,6 @@ function codeOf(lines: readonly string[]): string[] {
     .filter((line) => !/^\s*(\/\/|\/\*|\*[\s/]|#\s|import\b|from \S+ import\b|use\s|#include)/.test(line))
     .map((line) => line.replace(/\s(\/\/|#)\s.*|\s/g, ""))
     .filter((code) => /\w/.test(code));
-}
-
-/** git may slide a run up or down by a line, so the order within it does not count. */
-function keyOf({ removed, added }: Swap): string {
-  return JSON.stringify([removed.toSorted(), added.toSorted()]);
 }
 
 function sizeOf(swaps: readonly Swap[]): number {

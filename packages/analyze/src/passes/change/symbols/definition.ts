@@ -58,13 +58,14 @@ export class Definition {
   }
 }
 
-function ownerName(node: SgNode, ownerNode: SgNode | undefined): string | undefined {
+/** The name of the type around a node, or of the one that a Go method is declared on. */
+export function ownerName(node: SgNode, ownerNode: SgNode | undefined): string | undefined {
   const type = ownerNode ? (ownerNode.field("name") ?? ownerNode.field("type")) : node.field("receiver");
   return type ? /([\w$]+)\W*$/.exec(type.text().replace(/[<[].*/s, ""))?.[1] : undefined;
 }
 
 /** The text of a declaration up to its body. */
-function headOf(node: SgNode): string {
+export function headOf(node: SgNode): string {
   const body = node.field("body");
   return node.text().slice(0, body ? body.range().start.index - node.range().start.index : undefined);
 }

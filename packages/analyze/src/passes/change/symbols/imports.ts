@@ -27,7 +27,7 @@ export function scriptImports(statement: string, path: string): Binding[] {
   const parts =
     isRooted || specifier.includes("/")
       ? scriptModule(isRooted ? join(dirname(path), specifier) : specifier.replace(/^[@~#]\//, ""))
-      : [""];
+      : ["node_modules", specifier];
   const module = { parts, isRooted };
   const named = renamings(/\{([^}]*)\}/.exec(clause)?.[1] ?? "").map((names) => ({ ...names, module }));
   const whole = renamings(clause.replace(/\{[^}]*\}/, "")).map(({ local }) => ({ local, module }));

@@ -13,7 +13,8 @@ const MAX_IMPORT_LENGTH = 20_000;
 export class Outline {
   readonly dialect: Dialect;
   readonly functionKinds: readonly string[];
-  readonly module: string[];
+  /** Its path, with slashes. */
+  readonly module: string;
   #declared: Map<string, SgNode[]> | undefined;
   #imports: (Binding & { line: number })[] | undefined;
   #mentions: Map<string, SgNode[]> | undefined;
@@ -26,7 +27,7 @@ export class Outline {
     const language = source.language as Language;
     this.dialect = DIALECTS[language.id];
     this.functionKinds = language.kinds.function;
-    this.module = this.dialect.moduleOf(source.path);
+    this.module = this.dialect.moduleOf(source.path).join("/");
   }
 
   /** The definitions whose node starts on or spans a line that passes the test. */
@@ -48,6 +49,11 @@ export class Outline {
       return bindings.map((binding) => ({ ...binding, line: lineWith(binding.name ?? "", node) }));
     });
     return this.#imports;
+  }
+
+  /** How many of its imports take in every name of a module. */
+  get wildcards(): number {
+    return this.imports.filter(({ local }) => local === "*").length;
   }
 
   /** The identifiers, outside strings and comments, that spell a sought name. */

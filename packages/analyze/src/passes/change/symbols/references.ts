@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import { linesOf, type SgNode } from "@ocrl/code";
-import type { Definition } from "./definition.ts";
+import { groupBy } from "../search.ts";
+import { type Definition, headOf, ownerName } from "./definition.ts";
 import type { Module } from "./imports.ts";
 import { isBinding, isUse, qualifierOf } from "./mention.ts";
 import type { Outline } from "./outline.ts";
@@ -38,7 +39,7 @@ function freeReferences(target: Definition, outline: Outline, isHome: boolean): 
   }
   const isTaken = outline.imports.some(({ local }) => local === target.name) || isShadowed(target.name, outline);
   const isOwn = !isTaken && (isHome || outline.definitions(target.name).length === 0);
-  const inScope = [{ parts: outline.module, isRooted: true }, ...modulesOf("*", outline)];
+  const inScope = [{ parts: [outline.module], isRooted: true }, ...modulesOf("*", outline)];
   const exact = inScope.filter((module) => reach(module, outline, target.outline) === "module");
   for (const node of outline.mentions(target.name).filter(isUse)) {
     const qualifier = qualifierOf(node);
@@ -50,18 +51,30 @@ function freeReferences(target: Definition, outline: Outline, isHome: boolean): 
 
 function memberReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
   const owner = target.owner as string;
-  return outline.mentions(target.name).flatMap((node) => {
-    if (!isUse(node)) return [];
-    const qualifier = qualifierOf(node);
-    const isSelf =
-      qualifier === undefined ? outline.dialect.impliesThis && !isShadowed(target.name, outline) : SELF.test(qualifier);
-    const isCertain = isSelf ? isHome && ownerAround(node, outline) === owner : false;
-    const isLikely =
-      !isSelf &&
-      qualifier !== undefined &&
-      isInstance(qualifier, owner, outline.source.text) &&
-      knowsOwner(target, outline);
-    return isCertain || isLikely ? [{ outline, line: linesOf(node).first, node, isCertain }] : [];
+  const uses = outline.mentions(target.name).filter(isUse);
+  return [...groupBy(uses, (node) => qualifierOf(node) ?? "")].flatMap(([qualifier, nodes]) => {
+    const referenceAt = (node: SgNode, isCertain: boolean): Reference => ({
+      outline,
+      line: linesOf(node).first,
+      node,
+      isCertain,
+    });
+    const isSelf = qualifier ? SELF.test(qualifier) : outline.dialect.impliesThis && !isShadowed(target.name, outline);
+    if (!knowsOwner(target, outline)) return [];
+    if (!isSelf)
+      return isInstance(qualifier, owner, outline.source.text) ? nodes.map((node) => referenceAt(node, false)) : [];
+    return nodes.flatMap((node) => {
+      const type = node
+        .ancestors()
+        .find((ancestor) => outline.dialect.owners.includes(String(ancestor.kind())) || ancestor.is("object"));
+      if (!type) return [];
+      if (ownerName(node, type) === owner) return isHome ? [referenceAt(node, true)] : [];
+      const isHeir =
+        headOf(type)
+          .split(/[^\w$]+/)
+          .includes(owner) && outline.definitions(target.name).length === 0;
+      return isHeir ? [referenceAt(node, false)] : [];
+    });
   });
 }
 
@@ -75,8 +88,9 @@ function reach({ parts, isRooted }: Module, from: Outline, file: Outline): "modu
     const rest = candidate.slice(0, -parts.length).join("/");
     return parts.length > 1 || SOURCE_ROOT.test(rest) || rest === dirname(from.source.path);
   };
-  if (fits(file.module)) return "module";
-  return file.dialect.reexports && fits(file.module.slice(0, -1)) ? "package" : undefined;
+  const own = file.module.split("/");
+  if (fits(own)) return "module";
+  return file.dialect.reexports && fits(own.slice(0, -1)) ? "package" : undefined;
 }
 
 function modulesOf(local: string, outline: Outline): Module[] {
@@ -105,13 +119,6 @@ function isShadowed(name: string, outline: Outline): boolean {
     .some((node) => qualifierOf(node) === undefined && isBinding(node) && !lines.includes(linesOf(node).first));
 }
 
-function ownerAround(node: SgNode, { dialect }: Outline): string | undefined {
-  const holder = node
-    .ancestors()
-    .find((ancestor) => dialect.owners.includes(String(ancestor.kind())) || ancestor.is("object"));
-  return /[\w$]+/.exec((holder?.field("name") ?? holder?.field("type"))?.text() ?? "")?.[0];
-}
-
 /** Whether the text gives the receiver that type: by declaring it, by constructing it, or by naming it after it. */
 function isInstance(qualifier: string, owner: string, text: string): boolean {
   const constructed = /^(?:new )?(\w+)(?:::new)?\([^()]*\)$/.exec(qualifier)?.[1];
@@ -125,7 +132,7 @@ function isInstance(qualifier: string, owner: string, text: string): boolean {
 
 /** A file that imports a type of the same name from a library, or declares one, means that one. */
 function knowsOwner({ owner, outline: home }: Definition, outline: Outline): boolean {
-  if (outline.module.join("/") === home.module.join("/")) return true;
+  if (outline.module === home.module) return true;
   const imported = outline.imports.filter(({ name }) => name === owner);
   if (imported.length > 0) return imported.some(({ module }) => reach(module, outline, home));
   return outline.definitions(owner as string).length === 0;

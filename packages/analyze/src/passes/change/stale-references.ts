@@ -1,0 +1,55 @@
+import { type Breakage, groundsOf, placesOf } from "./breakage.ts";
+import type { DefinitionEdit } from "./edits.ts";
+import type { Definition } from "./symbols/definition.ts";
+import { isBinding } from "./symbols/mention.ts";
+import type { Outline } from "./symbols/outline.ts";
+import { type Reference, referencesTo } from "./symbols/references.ts";
+
+/** The uses, among `readers`, of a definition that is gone and that nothing has replaced. */
+export function staleReferences(edit: DefinitionEdit, readers: readonly Outline[]): Breakage[] {
+  const { file, before, successor, line } = edit;
+  const [gone] = before;
+  const references = readers.flatMap((reader) => referencesTo(gone, reader));
+  if (references.length === 0 || survivesAtHome(edit)) return [];
+  const namesakes = readers.flatMap((reader) => reader.definitions(gone.name));
+  const stale = references.filter((reference) => !namesakes.some((other) => mayBeMeant(other, edit, reference)));
+  if (stale.length === 0) return [];
+  const grounds = groundsOf(stale);
+  const { en, zh } = placesOf(grounds.evidence);
+  const [name, next] = [gone.key, successor?.name].map((word) => `\`${word}\``);
+  const message = successor
+    ? {
+        en: `${name} is now ${next}, but the old name is still used at ${en}.`,
+        zh: `${name} 已改名为 ${next}，但 ${zh} 仍在使用旧名称。`,
+      }
+    : { en: `${name} is removed, but is still used at ${en}.`, zh: `${name} 已被删除，但 ${zh} 仍在使用它。` };
+  const suggestion = {
+    en: "Update each use, or keep the old name as an alias.",
+    zh: "更新每一处使用，或保留旧名称作为别名。",
+  };
+  return [{ rule: "stale-reference", path: file.path, line, message, suggestion, ...grounds }];
+}
+
+/** Whether the name still means something in its own file: as an import, an alias, a field, or by inheritance. */
+function survivesAtHome({ before: [gone], home, successor }: DefinitionEdit): boolean {
+  const { name, owner, isPrivate } = gone;
+  const { builtIn, synthesised } = home.dialect;
+  if (builtIn?.test(name) || synthesised?.test(home.source.text)) return true;
+  if (home.imports.some(({ local }) => local === name) || home.mentions(name).some(isBinding)) return true;
+  if (!owner) return home.wildcards > gone.outline.wildcards;
+  // With its whole type gone, it is the uses of the type that are wrong.
+  if (!home.source.text.includes(owner)) return true;
+  return gone.mayInherit && !successor && !isPrivate && !name.startsWith("_");
+}
+
+function mayBeMeant(
+  other: Definition,
+  { before: [gone], home, successor }: DefinitionEdit,
+  reference: Reference,
+): boolean {
+  if (gone.owner) return other.owner === gone.owner || (other.owner !== undefined && (!successor || gone.mayInherit));
+  if (other.owner || (other.isPrivate && other.outline !== reference.outline)) return false;
+  return (
+    !reference.isCertain || home.wildcards + reference.outline.wildcards > 0 || other.outline.module === home.module
+  );
+}
