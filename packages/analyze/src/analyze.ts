@@ -87,7 +87,7 @@ function checklistOf({ checks, change, plan }: Prepared, coverage: Coverage[]): 
 }
 
 function provenanceOf(
-  { allFiles, plan, ledger }: Prepared,
+  { allFiles, rules, plan, ledger }: Prepared,
   plainPasses: string[],
   { project, model, confirm }: AnalyzeOptions,
 ): Provenance {
@@ -104,6 +104,7 @@ function provenanceOf(
     hashes: {
       diff: hashOf(allFiles.map(({ entry: { path, hunks } }) => [path, hunks])),
       settings: hashOf(project.settings),
+      rules: rules.hash,
       ...(plan && { prompts: hashOf(modelPasses.map(({ hash }) => hash)) }),
       ...(profile && { profile: hashOf(profile) }),
     },

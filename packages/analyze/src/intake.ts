@@ -12,6 +12,8 @@ export interface Intake {
   /** Skipped ones too. */
   allFiles: FileChange[];
   secrets: Candidate[];
+  /** Masks prose that comes with the change, and may quote it. */
+  maskProse(text: string): Promise<string>;
 }
 
 /** The only code that sees the diff document unmasked. */
@@ -29,8 +31,9 @@ export async function takeIn(document: DiffDocument, project: Project, local: Re
     revision && repository?.snapshot(revision),
     globMatcher(project.settings.ignore_patterns),
   );
-  const intent = document.intent && mask(await maskText(document.intent, "intent.txt"));
-  return { change: { files, source, intent, project, codebase, repository }, allFiles, secrets: candidates };
+  const maskProse = async (text: string): Promise<string> => mask(await maskText(text, "prose.txt"));
+  const intent = document.intent && (await maskProse(document.intent));
+  return { change: { files, source, intent, project, codebase, repository }, allFiles, secrets: candidates, maskProse };
 }
 
 /** A document may come from another machine, and the repository here may be another one. */

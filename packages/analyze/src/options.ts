@@ -16,7 +16,7 @@ export interface AnalyzeOptions {
   passes?: readonly PassName[] | undefined;
   /** When the budget ends, on the clock of `performance.now()`. */
   deadline?: number | undefined;
-  ruleFiles?: string[] | undefined;
+  ruleFiles?: { text: string; name: string }[] | undefined;
   vars?: Record<string, string> | undefined;
   /** SARIF logs of other tools. */
   imports?: { text: string; name: string }[] | undefined;

@@ -7,6 +7,7 @@ import type { Args } from "./command.ts";
 import { formatDuration, parseDuration } from "./duration.ts";
 import type { REVIEWING_FLAGS } from "./flags/analyze.ts";
 import { type Io, readInput, tell } from "./io.ts";
+import { ruleOptionsOf } from "./rule-options.ts";
 import { StatusLine } from "./status-line.ts";
 
 export type AnalyzerArgs = Partial<Args<typeof REVIEWING_FLAGS>>;
@@ -40,6 +41,7 @@ export async function withAnalyzer<T>(
       ...(await modelsOf(host, place.project, passes, args, io)),
       passes,
       deadline,
+      ...(await ruleOptionsOf(args, io)),
       imports: await Promise.all((args.import ?? []).map((file) => readInput(file, io))),
       log,
       onProgress: ({ done, total, label, secondsLeft }) => {

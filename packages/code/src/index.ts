@@ -1,5 +1,6 @@
 export type { SgNode } from "@ast-grep/napi";
 export * from "./file-change.ts";
+export * from "./flow/index.ts";
 export * from "./languages/index.ts";
 export * from "./languages/language.ts";
 export * from "./nodes.ts";

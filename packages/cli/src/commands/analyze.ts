@@ -9,6 +9,8 @@ import { openProject } from "../project.ts";
 
 export async function run(args: Args<typeof ANALYZE_FLAGS>, io: Io): Promise<ExitCode> {
   if (args.calibrate) return (await import("./calibrate.ts")).runCalibration(await openProject(args, io), args, io);
+  if (args["list-rules"] || args["test-rules"] || args.explain !== undefined)
+    return (await import("./rules.ts")).runRuleTools(args, io);
   const { text, name } = await readInput(args.operands[0] ?? args.paths[0], io);
   const document = parseDiffDocument(text, name);
   const review = await produceReview(document, await openProject(args, io, document.source), args, io);

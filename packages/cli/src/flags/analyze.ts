@@ -1,5 +1,6 @@
 import type { Command, FlagTable } from "../command.ts";
 import { CONFIG_REF_FLAG } from "./config-ref.ts";
+import { RULE_FLAGS, RULE_TOOL_FLAGS } from "./rules.ts";
 
 /** Those that `review` takes too. */
 export const REVIEWING_FLAGS = {
@@ -12,6 +13,7 @@ export const REVIEWING_FLAGS = {
   budget: { type: "string", requiresArg: true, describe: "Stop the model after this long, such as 30s or 5m" },
   threads: { type: "number", requiresArg: true, describe: "The most CPU threads for the model" },
   "no-cache": { type: "boolean", describe: "Neither read nor write the cache of model calls" },
+  ...RULE_FLAGS,
   import: {
     type: "string",
     array: true,
@@ -25,6 +27,7 @@ export const REVIEWING_FLAGS = {
 
 export const ANALYZE_FLAGS = {
   ...REVIEWING_FLAGS,
+  ...RULE_TOOL_FLAGS,
   calibrate: { type: "boolean", describe: "Measure the model, and write its profile to .ocrl/" },
 } as const satisfies FlagTable;
 

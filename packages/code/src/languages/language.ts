@@ -18,5 +18,34 @@ export interface Language {
     number: readonly string[];
     call: readonly string[];
     import: readonly string[];
+    /** Code inside a string. */
+    interpolation: readonly string[];
+    identifier: readonly string[];
+    member: readonly string[];
+    subscript: readonly string[];
+    binary: readonly string[];
+    /** Expressions whose value is one of their branches. */
+    choice: readonly string[];
+    /** Whatever declares a variable or field, or gives it a value. */
+    binding: readonly string[];
+    /** Whatever holds a list of statements. */
+    block: readonly string[];
+    if: readonly string[];
+    loop: readonly string[];
+    catch: readonly string[];
+    return: readonly string[];
+    /** Statements that are run for their effect alone. */
+    statement: readonly string[];
+    annotation: readonly string[];
   };
+  /** Callees that add their arguments to their receiver. */
+  appends?: RegExp;
+  /** Callees that write their result into their first argument. */
+  fills?: RegExp;
+  /** Captures a variable that a format string names. */
+  placeholder?: RegExp;
+  /** Marks where the tests of a source file begin. */
+  inlineTests?: RegExp;
+  /** Where `$PATTERN` must stand to be read as a statement, if the top of a file will not do. */
+  patternContext?: string;
 }

@@ -6,6 +6,10 @@ export const typescript: Language = {
   id: "typescript",
   grammar: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
+  kinds: {
+    ...javascript.kinds,
+    binding: javascript.kinds.binding.map((kind) => kind.replace("field_definition", "public_field_definition")),
+  },
 };
 
 export const tsx: Language = { ...typescript, grammar: "Tsx", extensions: [".tsx"] };

@@ -1,0 +1,74 @@
+import { FileChange, LANGUAGES } from "@ocrl/code";
+import { type DiffFile, type RuleExample, splitLines, withoutLineEnd } from "@ocrl/contracts";
+import { Codebase } from "../../context/codebase.ts";
+import type { Rule, Vars } from "./rule.ts";
+import { applyRules, type Outcome } from "./run.ts";
+
+export interface ExampleResult {
+  expected: "match" | "no_match";
+  /** From 1, within its list. */
+  number: number;
+  passed: boolean;
+  outcomes: Outcome[];
+}
+
+/** Runs each of a rule's examples as a change of its own. `when` is not tested, and `paths` only for a given path. */
+export async function testExamples(rule: Rule, vars: Vars): Promise<ExampleResult[]> {
+  const results: ExampleResult[] = [];
+  for (const expected of ["match", "no_match"] as const) {
+    for (const [index, example] of (rule.definition.examples?.[expected] ?? []).entries()) {
+      const outcomes = await runExample(rule, example, vars);
+      const fired = outcomes.some(({ result }) => typeof result !== "string");
+      results.push({ expected, number: index + 1, passed: fired === (expected === "match"), outcomes });
+    }
+  }
+  return results;
+}
+
+async function runExample(rule: Rule, example: RuleExample, vars: Vars): Promise<Outcome[]> {
+  const [first] = rule.cases;
+  const language = LANGUAGES.find(({ id }) => id === (first?.languages?.[0] ?? "typescript"));
+  const entries = Object.entries(
+    typeof example === "string" ? { [language?.extensions[0]?.slice(1) ?? ""]: example } : example,
+  );
+  const isExtension = (key: string) => /^[a-z]+$/.test(key);
+  const files = entries.map(([key, code], index) => {
+    const marker = index === 0 && first?.on === "removed" ? "-" : "+";
+    return new FileChange(diffOf(isExtension(key) ? `example.${key}` : key, code, marker));
+  });
+  const anywhere = isExtension(entries[0]?.[0] ?? "");
+  const outcomes: Outcome[] = [];
+  const change = { files, codebase: new Codebase(files, undefined, () => false) };
+  await applyRules(change, [{ ...rule, ignoresPaths: anywhere }], { locale: "en", vars }, (outcome) => {
+    if (outcome.path === files[0]?.path) outcomes.push(outcome);
+  });
+  return outcomes;
+}
+
+/** Code whose lines all start as those of a diff do, one of them with `-` or `+`, is taken as that diff. */
+function diffOf(path: string, code: string, marker: "+" | "-"): DiffFile {
+  const written = splitLines(code).map(withoutLineEnd);
+  const isDiff =
+    written.length > 1 &&
+    written.every((line) => /^(?:[-+ ]|$)/.test(line)) &&
+    written.some((line) => /^[-+]/.test(line));
+  const lines = written.map((line) => (isDiff ? line || " " : marker + line));
+  const [before, after] = ["+", "-"].map((without) => lines.filter((line) => !line.startsWith(without))) as [
+    string[],
+    string[],
+  ];
+  return {
+    path,
+    status: before.length > 0 ? "modified" : "added",
+    content: after.map((line) => `${line.slice(1)}\n`).join(""),
+    hunks: [
+      {
+        old_start: Math.min(before.length, 1),
+        old_lines: before.length,
+        new_start: Math.min(after.length, 1),
+        new_lines: after.length,
+        lines,
+      },
+    ],
+  };
+}

@@ -1,0 +1,91 @@
+import { type Extent, Span, syntaxErrorsOf } from "@ocrl/code";
+import { withoutLineEnd } from "@ocrl/contracts";
+import { astGrepConfig } from "./ast-grep.ts";
+import type { Hit } from "./hit.ts";
+import { sourcesOf } from "./regex.ts";
+import type { Case } from "./rule.ts";
+import type { Side } from "./side.ts";
+
+/** Where to look: in what the change touches, or in the whole file. */
+export type Reach = "near" | "everywhere";
+
+/** What the case's matcher finds, before any condition is tested. */
+export function findMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
+  const { pattern, rule, call, node, regex } = ruleCase;
+  if ((pattern ?? rule ?? call ?? node) === undefined) return inLines(ruleCase, side, reach);
+  const { syntax } = side;
+  if (!syntax) return [];
+  const isInReach = (extent: Extent) => reach === "everywhere" || side.isNearChange(extent);
+  const hitAt = (extent: Extent, span?: Span): Hit => ({
+    case: ruleCase,
+    side,
+    text: syntax.code,
+    start: extent.start,
+    end: extent.end,
+    span,
+    group: () => undefined,
+  });
+  const refine = (hit: Hit): Hit[] => (regex ? search(hit) : [hit]);
+
+  if (node === "syntax-error") return newSyntaxError(side).map((extent) => hitAt(extent));
+  if (node === "code") {
+    const regions = reach === "near" ? side.regions : [{ start: 0, end: syntax.code.length }];
+    return regions.flatMap((region) => search(hitAt(region))).filter(({ start }) => !syntax.isQuoted(start));
+  }
+  if (call) {
+    const callees = sourcesOf(call).map(ruleCase.engine);
+    return syntax.calls
+      .filter(({ span, callee }) => isInReach(span) && callees.some((one) => one.test(callee)))
+      .flatMap(({ span }) => refine(hitAt(span, span)));
+  }
+  if (node) return syntax.spans(node).flatMap((span) => (isInReach(span) ? refine(hitAt(span, span)) : []));
+  return syntax.root.node.findAll(astGrepConfig(ruleCase, syntax.language)).flatMap((found) => {
+    const span = new Span(found);
+    const group = (name: string): Extent | undefined => {
+      const nodes = [found.getMatch(name) ?? found.getMultipleMatches(name)].flat();
+      const [first, last] = [nodes[0], nodes.at(-1)];
+      if (first && last) return { start: first.range().start.index, end: last.range().end.index };
+      // A `$$$NAME` that matched nothing is empty, not unknown.
+      return JSON.stringify([pattern, rule]).includes(`$$$${name}`)
+        ? { start: span.start, end: span.start }
+        : undefined;
+    };
+    const hit = { ...hitAt(span, span), text: side.source.text, group };
+    return isInReach(span) && (!regex || search(hit).length > 0) ? [hit] : [];
+  });
+}
+
+/** A case with no matcher at all matches the file, at its first changed line. */
+function inLines(ruleCase: Case, side: Side, reach: Reach): Hit[] {
+  const { lines, text } = side.source;
+  const numbers = reach === "near" ? [...side.changed] : lines.map((_, index) => index + 1);
+  const hitAt = (line: number): Hit => {
+    const start = side.offsetOf(line) + Number(line === 1 && text.startsWith("\uFEFF"));
+    const end = side.offsetOf(line) + withoutLineEnd(lines[line - 1] ?? "").length;
+    return { case: ruleCase, side, text, start, end, group: () => undefined };
+  };
+  return ruleCase.regex ? numbers.flatMap((line) => search(hitAt(line))) : numbers.slice(0, 1).map(hitAt);
+}
+
+/** The matches of the case's `regex` within a wider hit. */
+function search(within: Hit): Hit[] {
+  const shifted = ({ start, end }: Extent): Extent => ({ start: within.start + start, end: within.start + end });
+  const text = within.text.slice(within.start, within.end);
+  return sourcesOf(within.case.regex).flatMap((source) =>
+    within.case
+      .engine(source)
+      .matches(text)
+      .map(({ groups, ...extent }) => ({
+        ...within,
+        ...shifted(extent),
+        group: (name: string) => (Object.hasOwn(groups, name) ? shifted(groups[name] as Extent) : undefined),
+      })),
+  );
+}
+
+/** Grammars lag behind languages and know no macros, so only a file that parsed before can be said to be broken. */
+function newSyntaxError({ file, source, other }: Side): Extent[] {
+  const [error] = file.partial ? [] : syntaxErrorsOf(source);
+  if (!error || syntaxErrorsOf(other.source).length > 0) return [];
+  return [new Span(error)];
+}

@@ -1,0 +1,154 @@
+import {
+  countLeading,
+  type Extent,
+  headerOf,
+  nameOf,
+  openersOf,
+  restOfBlocks,
+  type Span,
+  type Syntax,
+  statementAt,
+} from "@ocrl/code";
+import { captureOf, type Hit } from "./hit.ts";
+import { literally, nativeEngine } from "./regex.ts";
+
+/** The text that a condition tests, and its place if it has one. */
+export interface Scope {
+  text: string;
+  extent?: Extent;
+}
+
+type Reader = (hit: Hit, syntax: Syntax) => Scope | undefined;
+
+/** How far a scope reaches each way, so that a long script costs no more for each match than a short one. */
+const WINDOW = 8000;
+
+const TEXT_SCOPES: Record<string, (hit: Hit) => Scope> = {
+  match: (hit) => at(hit, hit),
+  line: (hit) => at(hit, hit.side.wholeLines(hit)),
+  file: ({ text }) => ({ text }),
+  path: ({ side }) => ({ text: side.file.path }),
+  added: ({ side }) => ({ text: (side.name === "added" ? side : side.other).changedCode }),
+  removed: ({ side }) => ({ text: (side.name === "removed" ? side : side.other).changedCode }),
+  replacement(hit) {
+    const { side } = hit;
+    const lines = side.replacementOf(side.firstChangedIn(hit) ?? 0);
+    return { text: side.other.codeOf(lines.slice(0, WINDOW / 40)) };
+  },
+};
+
+const TREE_SCOPES: Record<string, Reader> = {
+  statement: (hit, syntax) => near(hit, statementAt(syntax, hit)),
+  function: (hit, syntax) => near(hit, bodyAround(hit, syntax)),
+  before: (hit, syntax) => near(hit, { start: bodyAround(hit, syntax).start, end: hit.start }),
+  after: (hit, syntax) => near(hit, { start: hit.end, end: bodyAround(hit, syntax).end }),
+  header(hit, syntax) {
+    const owner = ownerOf(hit, syntax);
+    return owner && at(hit, headerOf(syntax, owner));
+  },
+  enclosing: (hit, syntax) =>
+    joined(
+      hit,
+      openersOf(syntax, hit).map(({ opener }) => opener),
+    ),
+  loop(hit, syntax) {
+    const inner = openersOf(syntax, hit).find(({ owner }) => syntax.is(owner, "loop") || syntax.is(owner, "function"));
+    return inner && syntax.is(inner.owner, "loop") ? near(hit, inner.owner) : undefined;
+  },
+  next: (hit, syntax) => joined(hit, restOfBlocks(syntax, hit).slice(0, 1)),
+  rest: (hit, syntax) => joined(hit, restOfBlocks(syntax, hit)),
+  counterpart: counterpartOf,
+};
+
+const CAPTURE_SCOPES: Record<string, (hit: Hit, syntax: Syntax, name: string) => Scope | undefined> = {
+  declaration(hit, syntax, name) {
+    const bindings = hit.side.bindings?.visible(name, hit).filter(({ adds }) => !adds) ?? [];
+    const statements = bindings.map(({ span, parameter }) =>
+      parameter ? span : { start: statementAt(syntax, span).start, end: span.end },
+    );
+    return bindings.length > 0 ? joined(hit, statements) : undefined;
+  },
+  definition(hit, syntax, name) {
+    const owner = syntax.definitionOf({ callee: name, method: /[\w$]*$/.exec(name)?.[0] ?? "" });
+    return owner && at(hit, { start: headerOf(syntax, owner).start, end: Math.min(owner.end, owner.start + WINDOW) });
+  },
+  next_use(hit, syntax, name) {
+    const end = Math.min(bodyAround(hit, syntax).end, hit.end + WINDOW);
+    const use = nativeEngine(`(?<![\\w.$]|->)${literally(name)}(?![\\w$])`)
+      .matches(syntax.text({ start: hit.end, end }))
+      .map(({ start }) => hit.end + start)
+      .find((offset) => !syntax.isQuoted(offset));
+    return use === undefined ? undefined : at(hit, hit.side.wholeLines({ start: use, end: use + 1 }));
+  },
+};
+
+export function isScopeName(name: string): boolean {
+  const [, capture, aspect] = /^([A-Z][A-Z0-9_]*)(?:\.(\w+))?$/.exec(name) ?? [];
+  if (capture) return aspect === undefined || Object.hasOwn(CAPTURE_SCOPES, aspect);
+  return Object.hasOwn(TEXT_SCOPES, name) || Object.hasOwn(TREE_SCOPES, name);
+}
+
+/** Absent when the hit has no such thing, such as a loop around it. */
+export function scopeOf(hit: Hit, name: string): Scope | undefined {
+  const plain = TEXT_SCOPES[name];
+  if (plain) return plain(hit);
+  const reader = TREE_SCOPES[name];
+  if (reader) return hit.side.syntax && reader(hit, hit.side.syntax);
+  const [captureName = "", aspect] = name.split(".");
+  const capture = captureOf(hit, captureName);
+  const scope = capture && at(hit, capture);
+  if (!scope || !aspect) return scope;
+  return hit.side.syntax && CAPTURE_SCOPES[aspect]?.(hit, hit.side.syntax, scope.text.trim());
+}
+
+/** The function that holds the hit, or the declaration that it annotates. */
+export function ownerOf(hit: Extent, syntax: Syntax): Span | undefined {
+  const chain = syntax.around(hit);
+  const index = chain.findIndex((span) => syntax.is(span, "function") || syntax.is(span, "annotation"));
+  const [found, ...outer] = index < 0 ? [] : chain.slice(index);
+  if (!found || syntax.is(found, "function")) return found;
+  const siblings = outer[0]?.children ?? [];
+  const next = siblings
+    .slice(countLeading(siblings, ({ start }) => start <= found.start))
+    .find((span) => !syntax.is(span, "annotation"));
+  return next?.field("body") ? next : outer.slice(0, 2).find((span) => span.field("body"));
+}
+
+function bodyAround(hit: Hit, syntax: Syntax): Extent {
+  const owner = ownerOf(hit, syntax);
+  return owner ? { start: Math.min(headerOf(syntax, owner).start, hit.start), end: owner.end } : syntax.root;
+}
+
+/** The hit's function as the other side has it, unless the function went with it. */
+function counterpartOf(hit: Hit, syntax: Syntax): Scope | undefined {
+  const { side } = hit;
+  const there = side.other.syntax;
+  const owner = ownerOf(hit, syntax);
+  if (!owner || !there) return undefined;
+  const start = (owner.field("name") ?? owner).start;
+  const line = side.lineAt(start);
+  const name = nameOf(owner.node) ?? "";
+  const offset = side.other.offsetOf(side.lineOnOtherSide(line)) + start - side.offsetOf(line);
+  const twin = side.changed.has(line)
+    ? there.functionsNamed(name).find((_, __, all) => all.length === 1 && syntax.functionsNamed(name).length === 1)
+    : there.around({ start: offset, end: offset + 1 }).find(({ kind }) => kind === owner.kind);
+  return (
+    twin && {
+      text: there.text({ start: headerOf(there, twin).start, end: Math.min(twin.end, twin.start + 4 * WINDOW) }),
+    }
+  );
+}
+
+function at({ text }: Hit, extent: Extent): Scope {
+  return { text: text.slice(extent.start, extent.end), extent };
+}
+
+function near(hit: Hit, { start, end }: Extent): Scope {
+  return at(hit, { start: Math.max(start, hit.start - WINDOW), end: Math.min(end, hit.end + WINDOW) });
+}
+
+function joined(hit: Hit, extents: Extent[]): Scope {
+  return {
+    text: extents.map(({ start, end }) => hit.text.slice(start, Math.min(end, start + WINDOW)).trim()).join("\n"),
+  };
+}

@@ -1,0 +1,59 @@
+import type { SgNode } from "@ast-grep/napi";
+
+/** Offsets into a text, the end exclusive. */
+export interface Extent {
+  start: number;
+  end: number;
+}
+
+/** A syntax node that remembers what it was asked, as every question to ast-grep crosses into native code. */
+export class Span implements Extent {
+  readonly start: number;
+  readonly end: number;
+  #kind: string | undefined;
+  #children: Span[] | undefined;
+
+  constructor(readonly node: SgNode) {
+    const { start, end } = node.range();
+    this.start = start.index;
+    this.end = end.index;
+  }
+
+  get kind(): string {
+    this.#kind ??= String(this.node.kind());
+    return this.#kind;
+  }
+
+  /** The named ones, less comments. */
+  get children(): Span[] {
+    this.#children ??= this.node
+      .namedChildren()
+      .map((child) => new Span(child))
+      .filter(({ kind }) => !kind.endsWith("comment"));
+    return this.#children;
+  }
+
+  /** The first of the fields that it has. Grammars give one part different names. */
+  field(...names: string[]): Span | undefined {
+    for (const name of names) {
+      const node = this.node.field(name);
+      if (node) return new Span(node);
+    }
+    return undefined;
+  }
+}
+
+export function covers(outer: Extent, inner: Extent): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** How many items pass the test, given that those which pass come first. */
+export function countLeading<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
