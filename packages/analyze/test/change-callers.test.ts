@@ -259,6 +259,18 @@ test.for([
       ],
     },
   ],
+  [
+    "a static import takes over",
+    {
+      "A.java": [
+        "+import static java.lang.Math.abs;",
+        " class A {",
+        "-  int abs(int a) { return a; }",
+        "   int h() { return abs(1); }",
+        " }",
+      ],
+    },
+  ],
   ["a parameter has the name", { "a.js": ["-function f() {}", " function h(f) { f(); }"] }],
   [
     "the new parameter is tested",

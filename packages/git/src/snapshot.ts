@@ -7,8 +7,8 @@ export interface Snapshot {
   list(): Promise<string[]>;
   /** The bytes of each path that exists and is no larger than `maxBytes`, in one call to git. */
   read(paths: readonly string[], maxBytes?: number): Promise<Map<string, Uint8Array>>;
-  /** The text files that hold any of the words, as whole words. `extensions`, such as ".py", narrow the search. */
-  filesWith(words: readonly string[], extensions?: readonly string[]): Promise<string[]>;
+  /** The text files that hold any of the words, as whole words. */
+  filesWith(words: readonly string[]): Promise<string[]>;
 }
 
 export type Revision = { kind: "index" } | { kind: "worktree" } | { kind: "commit"; commit: string };
@@ -33,12 +33,12 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
       return files;
     },
 
-    async filesWith(words, extensions = []) {
+    async filesWith(words) {
       const patterns = words.filter((word) => /^[^\n\0]+$/.test(word));
       if (patterns.length === 0) return [];
       const where = revision.kind === "commit" ? [revision.commit] : revision.kind === "index" ? ["--cached"] : [];
       const flags = ["-l", "-z", "-w", "-F", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
-      const found = await git.answer(["grep", ...flags, ...where, "--", ...extensions.map((end) => `*${end}`)], {
+      const found = await git.answer(["grep", ...flags, ...where, "--"], {
         input: patterns.join("\n"),
       });
       const prefix = revision.kind === "commit" ? `${revision.commit}:` : "";

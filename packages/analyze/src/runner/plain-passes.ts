@@ -1,5 +1,6 @@
 import type { Candidate } from "../candidate.ts";
 import type { AnalyzeOptions } from "../options.ts";
+import { runChange } from "../passes/change/index.ts";
 import { importSarif } from "../passes/import/index.ts";
 import { recallFixes } from "../passes/recall.ts";
 import { runRules } from "../passes/rules/index.ts";
@@ -12,7 +13,7 @@ export async function runPlainPasses(
 ): Promise<{ passes: string[]; candidates: Candidate[] }> {
   const passes = Object.entries({
     rules: async () => [...secrets, ...(await runRules(change, rules))],
-    change: async () => [...recallFixes(change, feedback)],
+    change: async () => [...(await runChange(change)), ...recallFixes(change, feedback)],
   }).filter(([name]) => options.passes?.some((chosen) => chosen === name) ?? true);
   const { imports = [] } = options;
   const importAll = (): Promise<Candidate[]> =>

@@ -1,7 +1,7 @@
 import type { Change } from "../../change.ts";
+import { groupBy } from "../../group-by.ts";
 import { type Breakage, evidenceAt } from "./breakage.ts";
 import { dependenciesIn, isManifest } from "./manifests.ts";
-import { groupBy } from "./search.ts";
 
 /** Dependencies that a manifest now asks for in an older version. */
 export function downgrades({ files }: Change): Breakage[] {

@@ -1,5 +1,5 @@
 import type { FileChange, LineRange } from "@ocrl/code";
-import { groupBy } from "./search.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Definition } from "./symbols/definition.ts";
 import type { Outline } from "./symbols/outline.ts";
 

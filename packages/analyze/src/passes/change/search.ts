@@ -21,16 +21,6 @@ export async function sourcesWith(
   return codebase.read(ranked.slice(0, MAX_FILES).map(({ path }) => path));
 }
 
-/** Map.groupBy needs a newer Node. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 function foldersOf(path: string): string[] {
   const folder = dirname(path);
   return folder === dirname(folder) ? [] : [folder, ...foldersOf(folder)];

@@ -36,7 +36,8 @@ function survivesAtHome({ before: [gone], home, successor }: DefinitionEdit): bo
   const { builtIn, synthesised } = home.dialect;
   if (builtIn?.test(name) || synthesised?.test(home.source.text)) return true;
   if (home.imports.some(({ local }) => local === name) || home.mentions(name).some(isBinding)) return true;
-  if (!owner) return home.wildcards > gone.outline.wildcards;
+  if (home.wildcards > gone.outline.wildcards) return true;
+  if (!owner) return false;
   // With its whole type gone, it is the uses of the type that are wrong.
   if (!home.source.text.includes(owner)) return true;
   return gone.mayInherit && !successor && !isPrivate && !name.startsWith("_");

@@ -2,16 +2,20 @@ import { type FileChange, isTestPath } from "@ocrl/code";
 import type { HunkLine } from "@ocrl/contracts";
 import type { PastEdit } from "@ocrl/git";
 import type { Change } from "../../change.ts";
+import { groupBy } from "../../group-by.ts";
 import { maskText } from "../../secrets/index.ts";
 import type { Breakage } from "./breakage.ts";
 import { isFix } from "./fix-message.ts";
 import { isManifest } from "./manifests.ts";
-import { groupBy } from "./search.ts";
 
 /** The code that a run of changed lines takes out and puts in, without layout or comments. */
 interface Swap {
   removed: string[];
   added: string[];
+}
+
+interface Run extends Swap {
+  line: number;
 }
 
 const MAX_FILES = 200;
@@ -20,6 +24,7 @@ const MAX_FIX_LINES = 60;
 /** Less text than this, such as `return nil`, comes and goes by chance. */
 const MIN_ONE_SIDED_LENGTH = 16;
 const MAX_OTHER_LINES = 6;
+const NEARBY_LINES = 3;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
@@ -66,13 +71,14 @@ function undoneIn(
   written: ReadonlySet<string>,
 ): { fix: PastEdit; line: number }[] {
   if (fixes.length === 0) return [];
-  const runs = new Set(file.hunks.flatMap(runsOf).map((run) => ({ ...run, ...swapOf(run) })));
+  const all = file.hunks.flatMap(runsOf).map((run) => ({ ...run, ...swapOf(run) }));
+  const runs = new Set(all);
   return fixes.flatMap((fix) => {
     const swaps = fix.swaps.map(swapOf);
     if (sizeOf(swaps) > MAX_FIX_LINES) return [];
     const pairs = swaps.flatMap((swap) => {
       const run = isTelling(swap, written) && [...runs].find((candidate) => undoes(candidate, swap));
-      return run ? [{ swap, run }] : [];
+      return run && !isRewritten(run, all) ? [{ swap, run }] : [];
     });
     if (!pairs[0] || sizeOf(pairs.map(({ swap }) => swap)) * 3 < sizeOf(swaps)) return [];
     for (const { run } of pairs) runs.delete(run);
@@ -90,6 +96,14 @@ function undoes(run: Swap, fix: Swap): boolean {
   );
 }
 
+/** Code that is only taken out may live on in what is written beside it. */
+function isRewritten(run: Run, all: readonly Run[]): boolean {
+  return (
+    run.added.length === 0 &&
+    all.some(({ added, line }) => added.length > 0 && Math.abs(line - run.line) <= NEARBY_LINES)
+  );
+}
+
 /** Code that a fix only added is not undone by being moved. */
 function isTelling({ removed, added }: Swap, written: ReadonlySet<string>): boolean {
   if (removed.length > 0 && added.length > 0) return true;
@@ -99,8 +113,8 @@ function isTelling({ removed, added }: Swap, written: ReadonlySet<string>): bool
   );
 }
 
-function runsOf(hunk: readonly HunkLine[]): (Swap & { line: number })[] {
-  const runs: (Swap & { line: number })[] = [];
+function runsOf(hunk: readonly HunkLine[]): Run[] {
+  const runs: Run[] = [];
   hunk.forEach(({ kind, text, newLine }, index) => {
     if (kind === "context") return;
     if ((hunk[index - 1]?.kind ?? "context") === "context") runs.push({ removed: [], added: [], line: newLine });

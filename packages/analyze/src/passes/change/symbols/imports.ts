@@ -65,7 +65,7 @@ export function goImports(statement: string): Binding[] {
 }
 
 export function javaImports(statement: string): Binding[] {
-  const parts = /^import\s+([\w.*]+)\s*;/.exec(statement)?.[1]?.split(".") ?? [];
+  const parts = /^import\s+(?:static\s+)?([\w.*]+)\s*;/.exec(statement)?.[1]?.split(".") ?? [];
   const name = parts.pop();
   return name ? [{ local: name, name, module: { parts, isRooted: false } }] : [];
 }

@@ -1,5 +1,5 @@
 import { findKinds, type Language, linesOf, type SgNode, type Source } from "@ocrl/code";
-import { groupBy } from "../search.ts";
+import { groupBy } from "../../../group-by.ts";
 import { Definition } from "./definition.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
 import type { Binding } from "./imports.ts";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path/posix";
 import { linesOf, type SgNode } from "@ocrl/code";
-import { groupBy } from "../search.ts";
+import { groupBy } from "../../../group-by.ts";
 import { type Definition, headOf, ownerName } from "./definition.ts";
 import type { Module } from "./imports.ts";
 import { isBinding, isUse, qualifierOf } from "./mention.ts";
@@ -51,6 +51,8 @@ function freeReferences(target: Definition, outline: Outline, isHome: boolean): 
 
 function memberReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
   const owner = target.owner as string;
+  if (!knowsOwner(target, outline)) return [];
+  const isImported = outline.imports.some(({ name, module }) => name === target.name && module.parts.at(-1) === owner);
   const uses = outline.mentions(target.name).filter(isUse);
   return [...groupBy(uses, (node) => qualifierOf(node) ?? "")].flatMap(([qualifier, nodes]) => {
     const referenceAt = (node: SgNode, isCertain: boolean): Reference => ({
@@ -59,8 +61,8 @@ function memberReferences(target: Definition, outline: Outline, isHome: boolean)
       node,
       isCertain,
     });
+    if (!qualifier && isImported) return nodes.map((node) => referenceAt(node, false));
     const isSelf = qualifier ? SELF.test(qualifier) : outline.dialect.impliesThis && !isShadowed(target.name, outline);
-    if (!knowsOwner(target, outline)) return [];
     if (!isSelf)
       return isInstance(qualifier, owner, outline.source.text) ? nodes.map((node) => referenceAt(node, false)) : [];
     return nodes.flatMap((node) => {

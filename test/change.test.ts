@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { repository } from "./support/sandbox.ts";
+
+test("the pipe reports what a staged change broke elsewhere, reading only the index and the history", async () => {
+  const box = repository({
+    "shop/money.py": "def show(cents):\n    return cents / 100\n",
+    "shop/cart.py": "from shop.money import show\n",
+    "shop/gone.py": "def helper():\n    return 1\n",
+    "shop/page.py": "from shop.gone import helper\n\ndef last(n):\n    return n\n",
+    "requirements.txt": "flask==3.0.3\n",
+  });
+  const page = (last) => `from shop.gone import helper\n\ndef last(n):\n    return ${last}\n`;
+  box.commit({ "shop/page.py": page("n - 1") }, "Fix the last page");
+  box.stage({
+    "shop/money.py": "def display(cents):\n    return cents / 100\n",
+    "shop/gone.py": null,
+    "shop/page.py": page("n"),
+    "requirements.txt": "flask==2.0.0\n",
+  });
+  box.write({ "shop/cart.py": "from shop.money import display\n" });
+  const { findings } = await box.json("ocrl diff | ocrl analyze --model none --passes change");
+  expect(findings.map(({ rule, path, line }) => `${rule} ${path}:${line}`).sort()).toEqual([
+    "dependency-downgrade requirements.txt:1",
+    "stale-reference shop/gone.py:1",
+    "stale-reference shop/money.py:1",
+    "undone-fix shop/page.py:4",
+  ]);
+});
