@@ -34,8 +34,8 @@ jobs:
           key: smoke-${{ runner.os }}-${{ hashFiles('packages/model/src/store/catalogue.ts') }}
       - name: Install
         run: |
-          tarball=$(npm pack --loglevel=error)
-          npm install --global --ignore-scripts "./$tarball"
+          npm pack
+          npm install --global --ignore-scripts ./ocrl-*.tgz
       - name: Review a change, in the pipe and in the hook
         run: |
           git init "$RUNNER_TEMP/project"

@@ -1,20 +1,11 @@
 // Shell lines that the GitHub workflow, the Action and the GitLab jobs share.
+import manifest from "../../../../package.json" with { type: "json" };
 
-const GPU_PACKAGES = [
-  "linux-x64-cuda",
-  "linux-x64-cuda-ext",
-  "linux-x64-vulkan",
-  "win-x64-cuda",
-  "win-x64-cuda-ext",
-  "win-x64-vulkan",
-];
-
-/** npm skips an optional package that has no matching version. */
-const CPU_ONLY_MANIFEST = JSON.stringify(
-  { overrides: Object.fromEntries(GPU_PACKAGES.map((name) => [`@node-llama-cpp/${name}`, "<0.0.0"])) },
-  undefined,
-  2,
-);
+/**
+ * npm skips an optional package that has no matching version. It obeys only the overrides of the project it runs in, so
+ * ocrl's own spare the build of a git URL the GPU packages, and an ordinary install still gets them.
+ */
+const CPU_ONLY_MANIFEST = JSON.stringify({ overrides: manifest.overrides }, undefined, 2);
 
 /**
  * Installs $OCRL_SOURCE into `folder`, without the GPU packages. It runs outside the checkout, so that no .npmrc of the
@@ -24,8 +15,8 @@ export function installLines(folder: string, whereToSet: string): string {
   return `if [ -n "$OCRL_SOURCE" ]; then (
   mkdir -p "${folder}" && cd "${folder}"
   echo '${CPU_ONLY_MANIFEST.replaceAll("\n", "\n  ")}' > package.json
-  tarball=$(npm pack --loglevel=error -- "$OCRL_SOURCE")
-  npm install --ignore-scripts --no-audit --no-fund "./$tarball"
+  npm pack --loglevel=error -- "$OCRL_SOURCE"
+  npm install --ignore-scripts --no-audit --no-fund ./*.tgz
 ) elif ! command -v ocrl > /dev/null; then
   echo "Set ${whereToSet} to the git URL or tarball URL of ocrl." >&2
   exit 2
