@@ -1,14 +1,14 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { PLANTED_CONFIG } from "./support/planted.ts";
 import { repository } from "./support/sandbox.ts";
 
-const CONFIG = "model: none\nrules: [{ id: planted, regex: PLANTED, message: Found it., severity: error }]\n";
 const BAD = { "a.py": "x = PLANTED\n" };
 const GOOD = { "a.py": "x = 2\n" };
 
 function project() {
-  const box = repository({ ".ocrl.yaml": CONFIG, "a.py": "x = 1\n" });
+  const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 1\n" });
   return Object.assign(box, {
     read: (path) => readFileSync(join(box.dir, path), "utf8"),
     script(path, text) {

@@ -179,7 +179,7 @@ describe("from elsewhere", () => {
     expect(await box.refusal("--model coder.gguf")).toContain("pinned");
     await box.init("--model copy.bin");
     box.write({ "copy.bin": null });
-    await box.init("--check");
+    await box.init();
     expect(box.configText()).toBe(pinOf("coder"));
   });
 
@@ -207,7 +207,7 @@ describe("from elsewhere", () => {
     const env = { OLLAMA_MODELS: join(box.dir, "ollama") };
     await box.init("--model ollama:coder:1b", env);
     expect(box.config()).toMatchObject({ model: "ollama:coder:1b", model_checksum: sha256(MODEL) });
-    expect((await box.init("--check")).stdout).toContain("ollama/blobs");
+    expect((await box.sh("ocrl init --check")).stdout).toMatch(/ok +model .*ollama.blobs/);
     expect(await box.refusal("--model ollama:coder", env)).toContain("ollama pull coder");
   });
 
@@ -251,8 +251,14 @@ test.each([
   ["", /FAIL +model +No model is installed/],
   ["modle: x\n", /FAIL +settings .*modle/],
   [`model_path: m.gguf\nmodel_checksum: ${sha256(OTHER)}\n`, /FAIL +model .*altered/],
+  ["model_path: m.gguf\n", /FAIL +engine +llama.cpp cannot run m/],
 ])("--check names the fault in %j", async (config, line) => {
   const { exitCode, stdout } = await (await project({ ".ocrl.yaml": config, "m.gguf": MODEL })).sh("ocrl init --check");
   expect(stdout).toMatch(line);
   expect(exitCode).toBe(2);
+});
+
+test("--check runs a sound model", async () => {
+  const { stdout } = await (await project()).init("--check", (await testModel()).env);
+  expect(stdout).toMatch(/ok +engine +runs the model/);
 });

@@ -1,24 +1,30 @@
 import type { InitContext } from "@ocrl/init";
 import { type Io, tell } from "./io.ts";
+import { StatusLine } from "./status-line.ts";
 
 /** Shows progress on one line of a terminal, and as a line now and then in a log. */
-export function initContext(root: string, io: Io): InitContext {
+export function initContext(root: string, io: Io): InitContext & { end(): void } {
   const { cwd, env, stderr } = io;
   const interval = stderr.isTTY ? 200 : 10_000;
+  const status = new StatusLine(io);
   let shown = { step: "", at: 0 };
   return {
     root,
     cwd,
     env,
-    say: (message) => tell(message, io),
+    say(message) {
+      status.clear();
+      tell(message, io);
+    },
+    end: () => status.clear(),
     progress(step, bytes, total) {
       const isDue = step !== shown.step || bytes === total || Date.now() - shown.at >= interval;
       if (!isDue || (total ?? bytes) < QUIET_BELOW) return;
       shown = { step, at: Date.now() };
       const amount = total ? `${Math.floor((100 * bytes) / total)}% of ${megabytes(total)}` : megabytes(bytes);
-      // The cursor goes back to the start of the line, so that whatever comes next replaces it.
-      if (stderr.isTTY) stderr.write(`\x1b[K${bytes === total ? "" : `${step}: ${amount}\r`}`);
-      else tell(`${step}: ${amount}`, io);
+      if (!stderr.isTTY) tell(`${step}: ${amount}`, io);
+      else if (bytes === total) status.clear();
+      else status.show(`ocrl: ${step}: ${amount}`);
     },
   };
 }

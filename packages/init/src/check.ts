@@ -1,8 +1,17 @@
 import { access, constants, mkdir } from "node:fs/promises";
 import { CONFIG_FILE, type Project } from "@ocrl/config";
-import { OcrlError } from "@ocrl/contracts";
+import { messageOf, OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
-import { cacheDirectory, locateModel, NO_MODEL, type Pin, verifyModelBytes } from "@ocrl/model";
+import {
+  cacheDirectory,
+  LocalModel,
+  locateModel,
+  type ModelFile,
+  ModelHost,
+  NO_MODEL,
+  type Pin,
+  verifyModelBytes,
+} from "@ocrl/model";
 import type { InitContext } from "./context.ts";
 import { findHook } from "./hooks/install.ts";
 import { HOOKS } from "./hooks/script.ts";
@@ -24,6 +33,7 @@ export function projectChecks(project: Project, context: InitContext): Check[] {
   return [
     { name: "model", run: () => checkModel(settings, context) },
     ...further,
+    { name: "engine", run: () => checkEngine(settings, context) },
     { name: "cache", run: () => checkCache(context.env) },
   ];
 }
@@ -42,10 +52,34 @@ export async function checkHooks(repository: Repository): Promise<string> {
 
 async function checkModel(pin: Pin, context: InitContext): Promise<string> {
   if (pin.model === NO_MODEL && !pin.model_path) return `none, as ${CONFIG_FILE} says`;
-  const file = await locateModel(pin, context);
+  const file = await intactModel(pin, context);
   if (!file) throw new OcrlError("No model is installed.", "Run `ocrl init`, or `ocrl init --model none`.");
-  await verifyModelBytes(file, context.env);
   return `${file.name}, checksum ${file.checksum.slice(0, 12)}, at ${file.path}`;
+}
+
+/** Loads the model and has it read a few tokens, which shows whether the prebuilt llama.cpp suits this machine. */
+async function checkEngine(pin: Pin, context: InitContext): Promise<string> {
+  // The model's own line tells of one that is missing or altered.
+  const file = await intactModel(pin, context).catch(() => undefined);
+  if (!file) return "not tried, for want of a model";
+  const host = new ModelHost({ env: context.env, useCache: false, log() {} });
+  try {
+    const alternatives = [{ start: 4, end: 5, text: "0" }];
+    await new LocalModel(host, file).score({ text: "x = 1\n", alternatives, horizon: 1, maxFollowed: 1 });
+    const { gpu, maxThreads } = await host.backend();
+    return `runs the model on ${gpu || `the CPU (threads: ${maxThreads})`}`;
+  } catch (error) {
+    const reason = messageOf(error instanceof OcrlError ? (error.cause ?? error) : error);
+    throw new OcrlError(`llama.cpp cannot run ${file.name}: ${reason}.`, "Try another model; Linux needs glibc 2.34.");
+  } finally {
+    await host.close();
+  }
+}
+
+async function intactModel(pin: Pin, context: InitContext): Promise<ModelFile | undefined> {
+  const file = await locateModel(pin, context);
+  if (file) await verifyModelBytes(file, context.env);
+  return file;
 }
 
 async function checkCache(env: NodeJS.ProcessEnv): Promise<string> {

@@ -30,7 +30,8 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   if (hook || ci) required(repository);
   await plan();
 
-  await setUpModels(project, args.model, initContext(project.root, io));
+  const context = initContext(project.root, io);
+  await setUpModels(project, args.model, context).finally(context.end);
 
   if (hook) {
     const command = [process.execPath, fileURLToPath(new URL("ocrl.js", import.meta.url))];

@@ -1,0 +1,200 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { load } from "js-yaml";
+import { describe, expect, test } from "vitest";
+import { githubAction } from "../packages/init/src/ci/github.ts";
+import { BASE_REVISION } from "../packages/init/src/ci/github-steps.ts";
+import { runJob } from "./support/github-job.ts";
+import { serve } from "./support/hub.ts";
+import { PLANTED_CONFIG } from "./support/planted.ts";
+import { ROOT, repository } from "./support/sandbox.ts";
+import { toolPath } from "./support/tools.ts";
+
+const WORKFLOW = ".github/workflows/ocrl.yml";
+const ACTION = join(ROOT, ".github/actions/review/action.yml");
+
+/** A clone at the head of a request that plants a defect and switches off the rule against it. */
+async function request(flags) {
+  const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 1\n" });
+  expect((await box.sh(`ocrl init ${flags}`)).exitCode).toBe(0);
+  const base = box.commit();
+  const head = box.commit({ ".ocrl.yaml": "model: none\n", "a.py": "x = PLANTED\n", "b.py": "y = 1\n" });
+  const cwd = join(box.home, "clone");
+  box.git("clone", ".", cwd);
+  return { box, base, head, cwd, read: (path) => load(readFileSync(join(box.dir, path), "utf8")) };
+}
+
+/** A platform that lists what was posted to it. */
+async function mockForge() {
+  const posted = [];
+  const forge = await serve(async (request, response) => {
+    if (request.method === "POST") posted.push(await json(request));
+    response.setHeader("content-type", "application/json");
+    response.end(JSON.stringify(request.method === "POST" ? {} : /&page=2/.test(request.url) ? [] : posted));
+  });
+  return { ...forge, posted };
+}
+
+describe("GitHub", () => {
+  const CAN_POST =
+    "github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'";
+
+  async function pullRequest(flags) {
+    const { box, base, head, cwd, read } = await request(`--ci github ${flags}`);
+    box.env.GITHUB_EVENT_PATH = join(box.home, "event.json");
+    writeFileSync(
+      box.env.GITHUB_EVENT_PATH,
+      JSON.stringify({ pull_request: { base: { sha: base }, head: { sha: head } } }),
+    );
+    const known = {
+      [BASE_REVISION]: base,
+      "vars.OCRL_SOURCE": "",
+      "vars.OCRL_MODEL": "",
+      "vars.HF_ENDPOINT": "",
+      "github.token": "test-token",
+      "github.repository": "team/project",
+      "github.event.pull_request.number": "7",
+    };
+    const { env, jobs } = read(WORKFLOW);
+    const run = (job, more = {}, changes = {}) =>
+      runJob(box, {
+        steps: job.steps,
+        env: { ...env, ...job.env, ...changes },
+        expressions: { ...known, ...more },
+        cwd,
+      });
+    return { box, base, cwd, jobs, run };
+  }
+
+  test("advises under the base's rules, and fails on findings only when told to", async () => {
+    const { jobs, run } = await pullRequest("--sarif");
+    const { exitCode, log, summary, temp } = await run(jobs.review);
+    expect(exitCode, log).toBe(0);
+    expect(summary).toContain("Found it.");
+    expect(log).toMatch(/^::error file=a.py,line=1/m);
+    expect(JSON.parse(readFileSync(join(temp, "ocrl.sarif"), "utf8")).runs[0].results).toHaveLength(1);
+    expect((await run(jobs.review, {}, { OCRL_FAIL_ON: "error" })).exitCode).toBe(1);
+  });
+
+  test("with no source it says so, and installs nothing", async () => {
+    const { box, jobs, run } = await pullRequest("");
+    rmSync(join(box.home, "../bin/ocrl"));
+    expect(await run(jobs.review)).toEqual({ exitCode: 2, log: expect.stringMatching(/^Set .*OCRL_SOURCE.*\n$/) });
+  });
+
+  test("merges the matrix's shards, and fails when one is missing", async () => {
+    const { jobs, run } = await pullRequest("--shards 2");
+    expect(jobs.review.strategy.matrix.shard).toEqual([1, 2]);
+    await run(jobs.review, { "matrix.shard": "1" });
+    expect((await run(jobs.report)).exitCode).toBe(2);
+    await run(jobs.review, { "matrix.shard": "2" });
+    expect((await run(jobs.report)).summary).toContain("Found it.");
+  });
+
+  test.skipIf(!toolPath("gh"))("posts each comment once", async () => {
+    const [{ jobs, run }, forge] = await Promise.all([pullRequest("--comments"), mockForge()]);
+    const step = jobs.review.steps.find(({ env }) => env?.PULL);
+    step.env.PULL = `${forge.url}/${step.env.PULL}`;
+    for (const _ of ["first push", "second push"]) {
+      const { exitCode, log } = await run(jobs.review, { [CAN_POST]: true }, { GH_ENTERPRISE_TOKEN: "test-token" });
+      expect(exitCode, log).toBe(0);
+    }
+    expect(forge.posted).toMatchObject([{ event: "COMMENT", comments: [{ path: "a.py", line: 1 }] }]);
+  });
+
+  test("the Action's file is current, and its steps review", async () => {
+    await expect(githubAction()).toMatchFileSnapshot(ACTION);
+    const { run, base } = await pullRequest("");
+    const { inputs, runs } = load(githubAction());
+    const { summary, log } = await run(runs, {
+      ...Object.fromEntries(Object.entries(inputs).map(([name, input]) => [`inputs.${name}`, input.default])),
+      "inputs.config-ref": base,
+      "inputs.source || format('{0}/../../..', github.action_path)": "",
+      "inputs.sarif == 'true'": false,
+      [`inputs.comments == 'true' && ${CAN_POST}`]: false,
+    });
+    expect(summary, log).toContain("Found it.");
+  });
+
+  test.skipIf(!toolPath("actionlint"))("actionlint passes the written workflows, and our own", async () => {
+    const box = repository({
+      ".github/actions/review/action.yml": readFileSync(ACTION),
+      ".github/workflows/smoke.yml": readFileSync(join(ROOT, ".github/workflows/smoke.yml")),
+      ".github/workflows/use.yml":
+        "on: pull_request\njobs:\n  use:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: ./.github/actions/review\n",
+    });
+    const { stdout, stderr, exitCode } =
+      await box.sh(`ocrl init --model none --ci github --source https://example.com/o.tgz &&
+      mv ${WORKFLOW} .github/workflows/plain.yml && ocrl init --ci github --shards 4 --sarif --comments && actionlint`);
+    expect(exitCode, stdout + stderr).toBe(0);
+  });
+
+  test("never replaces an edited workflow", async () => {
+    const box = repository({ ".ocrl.yaml": "model: none\n", [WORKFLOW]: "# Mine\n" });
+    expect((await box.sh("ocrl init --ci github")).exitCode).toBe(0);
+    expect((await box.sh("ocrl init --ci github --sarif")).exitCode).toBe(2);
+    expect(readFileSync(join(box.dir, WORKFLOW), "utf8")).toBe("# Mine\n");
+  });
+});
+
+describe("GitLab", () => {
+  test("shards, reports and posts each discussion once", async () => {
+    const [{ box, base, head, cwd, read }, forge] = await Promise.all([
+      request("--ci gitlab --shards 2 --comments"),
+      mockForge(),
+    ]);
+    const pipeline = read(".gitlab-ci.yml");
+    const platform = {
+      GITLAB_CI: "true",
+      TMPDIR: box.home,
+      CI_PROJECT_DIR: cwd,
+      CI_COMMIT_SHA: head,
+      CI_MERGE_REQUEST_DIFF_BASE_SHA: base,
+      CI_API_V4_URL: forge.url,
+      OCRL_GITLAB_TOKEN: "test-token",
+    };
+    const { variables, before_script } = pipeline[".ocrl"];
+    const own = Object.entries(variables).map(([name, value]) => [
+      name,
+      String(value).replace(/\$(\w+)/g, (_, variable) => platform[variable]),
+    ]);
+    const run = async (job, more) => {
+      const script = ["set -eo pipefail", ...before_script, ...pipeline[job].script].join("\n");
+      const { exitCode, stderr } = await box.sh(script, {
+        cwd,
+        env: { ...platform, ...Object.fromEntries(own), ...more },
+      });
+      expect(exitCode, stderr).toBe(0);
+    };
+    for (const CI_NODE_INDEX of ["1", "2"]) await run("ocrl-shard", { CI_NODE_INDEX });
+    await run("ocrl");
+    const report = JSON.parse(readFileSync(join(cwd, pipeline.ocrl.artifacts.reports.codequality), "utf8"));
+    expect(report).toMatchObject([{ location: { path: "a.py" } }]);
+    await run("ocrl");
+    expect(forge.posted.map(({ position }) => position?.new_path)).toEqual(["a.py", undefined]);
+  });
+
+  test("joins an existing pipeline, in one of its stages, once", async () => {
+    const before = "# Ours\r\nstages: [build, ship]\r\nbuild:\r\n  script: !reference [.make, script]";
+    const box = repository({ ".ocrl.yaml": "model: none\n", ".gitlab-ci.yml": before });
+    expect((await box.sh("ocrl init --ci gitlab && ocrl init --ci gitlab")).exitCode).toBe(0);
+    const after = readFileSync(join(box.dir, ".gitlab-ci.yml"), "utf8");
+    expect(after.slice(0, before.length)).toBe(before);
+    expect(after).not.toMatch(/[^\r]\n/);
+    expect(load(after.slice(before.length))[".ocrl"].stage).toBe("build");
+  });
+});
+
+test.each([
+  ["--ci github --shards 1.5", "whole number"],
+  ["--ci gitlab --sarif", "for GitHub"],
+  ["--ci github --source '${{ secrets.A }}'", "--source"],
+  ["--ci github --source https://me:hush@example.com/o.tgz", "password"],
+])("refuses %s before it writes anything", async (flags, reason) => {
+  const box = repository();
+  const { exitCode, stderr } = await box.sh(`ocrl init --model none ${flags}`);
+  expect(stderr).toContain(reason);
+  expect(exitCode).toBe(2);
+  expect(existsSync(join(box.dir, ".ocrl.yaml"))).toBe(false);
+});
