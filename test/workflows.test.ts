@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { load } from "js-yaml";
@@ -79,7 +79,7 @@ describe("GitHub", () => {
 
   test("with no source it says so, and installs nothing", async () => {
     const { box, jobs, run } = await pullRequest("");
-    rmSync(join(box.home, "../bin/ocrl"));
+    box.env.PATH = "/bin";
     expect(await run(jobs.review)).toEqual({ exitCode: 2, log: expect.stringMatching(/^Set .*OCRL_SOURCE.*\n$/) });
   });
 

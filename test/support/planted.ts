@@ -1,3 +1,4 @@
-/** Settings under which the word PLANTED in added code is an error that reads "Found it." */
-export const PLANTED_CONFIG =
-  "model: none\nrules: [{ id: planted, regex: PLANTED, message: Found it., severity: error }]\n";
+/** Settings under which the word PLANTED in a Python file is an error that reads "Found it." */
+export const PLANTED_CONFIG = `model: none
+rules: [{ id: planted, paths: ["*.py"], regex: PLANTED, message: Found it., severity: error }]
+`;
