@@ -220,6 +220,10 @@ test("a use left in the same file is found, and said in the team's language", as
 
 test.for([
   [
+    "its variable's type allows the call",
+    { "a.ts": swap("const f: Handler = (a) => {};", "const f: Handler = (a, b) => {};", "f(1);") },
+  ],
+  [
     "an alias keeps the name",
     { "a.py": [...swap("def f(): pass", "def g(): pass"), "+f = g"], "b.py": "from a import f" },
   ],

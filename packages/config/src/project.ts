@@ -1,5 +1,6 @@
-import { posix } from "node:path";
-import { decodeText, OcrlError, type Verdict } from "@ocrl/contracts";
+import { lstat } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { decodeText, ifMissing, OcrlError, type Verdict } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
 import { committedFiles, diskFiles } from "./files.ts";
 import { globMatcher } from "./glob.ts";
@@ -49,11 +50,18 @@ export async function loadProject({ cwd, repository, ref }: ProjectPlace): Promi
     return bytes && decodeText(bytes, path).replaceAll("\r\n", "\n");
   }
 
+  const text = await read(CONFIG_FILE);
+  if (text === undefined && !commit && (await lstat(join(root, CONFIG_FILE)).catch(ifMissing))) {
+    throw new OcrlError(
+      `${CONFIG_FILE} is not a regular file, and ocrl follows no symlink.`,
+      "Put the settings in it.",
+    );
+  }
   const name = commit ? `${commit.slice(0, 7)}:${CONFIG_FILE}` : CONFIG_FILE;
   return {
     root,
     commit,
-    settings: parseSettings((await read(CONFIG_FILE)) ?? "", name),
+    settings: parseSettings(text ?? "", name),
     read,
     list: async (globs) => (globs.length > 0 ? await files.candidates(globs) : []).filter(globMatcher(globs)).sort(),
     verdicts: async () => parseVerdicts((await read(VERDICTS_FILE)) ?? ""),

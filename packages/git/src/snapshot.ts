@@ -37,9 +37,10 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
       const patterns = words.filter((word) => /^[^\n\0]+$/.test(word));
       if (patterns.length === 0) return [];
       const where = revision.kind === "commit" ? [revision.commit] : revision.kind === "index" ? ["--cached"] : [];
-      const flags = ["-l", "-z", "-w", "-F", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
+      const flags = ["-l", "-z", "-w", "-E", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
       const found = await git.answer(["grep", ...flags, ...where, "--"], {
-        input: patterns.join("\n"),
+        // One alternation is one scan; a list of fixed strings is a scan for each.
+        input: patterns.map((word) => word.replace(/[\\^$.*+?()[{|]/g, "\\$&")).join("|"),
       });
       const prefix = revision.kind === "commit" ? `${revision.commit}:` : "";
       return records(found).map((name) => name.slice(prefix.length));

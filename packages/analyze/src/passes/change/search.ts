@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import type { Source } from "@ocrl/code";
 import type { Codebase } from "../../context/codebase.ts";
 
-/** Each word costs one scan of the repository, and each file a read, so both are bounded. */
+/** Each word is looked for in each file found, so both are bounded. */
 export const MAX_WORDS = 300;
 const MAX_FILES = 2000;
 

@@ -28,7 +28,7 @@ const NEARBY_LINES = 3;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
-export async function undoneFixes({ files, repository, source, intent }: Change): Promise<Breakage[]> {
+export async function undoneFixes({ files, repository, source, intent = "" }: Change): Promise<Breakage[]> {
   const edited = files.filter(
     ({ path, entry }) => entry.status === "modified" && !isTestPath(path) && !PROSE.test(path) && !isManifest(path),
   );
@@ -48,7 +48,8 @@ export async function undoneFixes({ files, repository, source, intent }: Change)
         rule: "undone-fix",
         path: fix.path,
         line,
-        severity: intent?.includes(id) ? "info" : "warning",
+        // An author who names the commit, or is mending a fault, most likely means to.
+        severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
         confidence: 0.8,
         message: {
           en: `This undoes the fix in commit ${id}, "${subject}".`,

@@ -54,7 +54,11 @@ export class Definition {
 
   get signature(): Signature | undefined {
     const isBound = this.ownerNode !== undefined && !this.decorators.includes("@staticmethod");
-    return this.isFunction ? signatureOf(this.node, Boolean(this.outline.dialect.takesSelf) && isBound) : undefined;
+    // The type of the variable that holds a function overrules the function's own parameters.
+    const isTyped = Boolean(this.node.parent()?.field("value") && this.node.parent()?.field("type"));
+    return this.isFunction && !isTyped
+      ? signatureOf(this.node, Boolean(this.outline.dialect.takesSelf) && isBound)
+      : undefined;
   }
 }
 

@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { OcrlError } from "@ocrl/contracts";
+import { describe, expect, test } from "vitest";
+import { repository, sandbox } from "../../../test/support/sandbox.ts";
+import { openRepository } from "../src/index.ts";
+
+const texts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
+
+test("there is no repository outside one, or without git", async () => {
+  const [outside, inside] = [sandbox(), repository()];
+  expect(await openRepository(outside.dir, outside.env)).toBeUndefined();
+  expect(await openRepository(inside.dir, { ...inside.env, PATH: inside.home })).toBeUndefined();
+});
+
+test("the root, the hooks and a setting are found from a folder inside", async () => {
+  const box = repository({ "x/a": "a\n" });
+  box.git("config", "core.hooksPath", ".husky/_");
+  const opened = await openRepository(join(box.dir, "x"), box.env);
+  expect(opened.root).toBe(box.dir);
+  expect(await opened.gitPath("hooks")).toBe(join(box.dir, ".husky/_"));
+  expect([await opened.config("core.hooksPath"), await opened.config("no.such")]).toEqual([".husky/_", undefined]);
+});
+
+test("each snapshot holds its own version of the tracked regular files", async () => {
+  const box = repository({ "é a": "committed $x\n" });
+  await box.sh("ln -s /etc/hosts link");
+  const commit = box.commit();
+  box.stage({ "é a": "staged $x\n" });
+  box.write({ "é a": "saved $x\n", ".env": "saved\n" });
+  const opened = await openRepository(box.dir, box.env);
+  const revisions = { committed: { kind: "commit", commit }, staged: { kind: "index" }, saved: { kind: "worktree" } };
+  for (const [word, revision] of Object.entries(revisions)) {
+    const snapshot = opened.snapshot(revision);
+    expect(await snapshot.list()).toEqual(["é a"]);
+    expect(texts(await snapshot.read(["é a", "link", ".env", "../home"]))).toEqual({ "é a": `${word} $x\n` });
+    expect((await snapshot.read(["é a"], 3)).size).toBe(0);
+    expect(await snapshot.filesWith([word, "a(b"])).toEqual(["é a"]);
+    expect(await snapshot.filesWith(["$x"])).toEqual(["é a"]);
+    expect(await snapshot.filesWith([word.slice(1), ".*"])).toEqual([]);
+  }
+});
+
+test("a partial clone is not completed over the network", async () => {
+  const origin = repository({ a: "1\n" });
+  origin.commit({ a: "2\n" });
+  origin.git("config", "uploadpack.allowFilter", "true");
+  origin.git("clone", "--filter=blob:none", `file://${origin.dir}`, "../partial");
+  const opened = await openRepository(join(origin.dir, "../partial"), origin.env);
+  const request = { from: await opened.resolve("HEAD^"), to: { kind: "index" }, contextLines: 3, paths: [] };
+  await expect(opened.diff(request)).rejects.toThrow(/partial clone/);
+});
+
+describe("history", () => {
+  async function threeCommits() {
+    const box = repository({ "a.py": "1\n2\n" });
+    const tip = box.commit({ "a.py": "1\ntwo\n" }, "Spell it");
+    const later = box.commit({ "a.py": "later\n" });
+    box.git("config", "blame.ignoreRevsFile", "missing");
+    return { tip, later, history: (await openRepository(box.dir, box.env)).history(tip) };
+  }
+
+  test("log, blame and show stop at the revision", async () => {
+    const { tip, history } = await threeCommits();
+    expect(await history.log("a.py")).toMatchObject([{ id: tip, subject: "Spell it" }, { subject: "Start" }]);
+    expect(await history.blame("a.py", 2, 9999)).toEqual([{ line: 2, commit: tip, subject: "Spell it", text: "two" }]);
+    expect(await history.show(tip.slice(0, 8), "a.py")).toMatch(/Spell it.*\n-2\n\+two\n$/s);
+  });
+
+  test("flags, outside paths and later commits are refused", async () => {
+    const { tip, later, history } = await threeCommits();
+    const calls = [
+      () => history.log("--output=x"),
+      () => history.log("../a.py"),
+      () => history.blame("/etc/hosts", 1, 1),
+      () => history.blame("a.py", 0, Number.NaN),
+      () => history.show("--output=x", "a.py"),
+      () => history.show(later, "a.py"),
+      () => history.show(tip, "x/../../a.py"),
+    ];
+    for (const call of calls) await expect(call()).rejects.toBeInstanceOf(OcrlError);
+  });
+});
