@@ -106,6 +106,17 @@ describe("sources", () => {
     expect(files).toEqual([{ path: "a", status: "modified", hunks: [expect.objectContaining({ new_start: 6 })] }]);
   });
 
+  test("the output of diff -u gets its content whether or not it has been applied", async () => {
+    const box = repository({ a: "1\n2\n3\n" });
+    const input = "--- a.orig\n+++ a\n@@ -2 +2 @@\n-2\n+two\n";
+    const content = async () => (await box.json("ocrl diff --diff-file -", { input })).files[0].content;
+    expect(await content()).toBe("1\ntwo\n3\n");
+    box.stage({ a: "1\ntwo\n3\n" });
+    expect(await content()).toBe("1\ntwo\n3\n");
+    box.stage({ a: "other\n" });
+    expect(await content()).toBeUndefined();
+  });
+
   test("a patch saved with a BOM and CRLF gives the same document", async () => {
     const box = repository({ "a b.py": "a = 1\n\nb = 1\n" });
     box.commit({ "a b.py": "a = 2\n\nb = 1\n" }, "Änderung");

@@ -1,3 +1,4 @@
+import type { Hunk } from "@ocrl/contracts";
 import type { Repository, Snapshot } from "@ocrl/git";
 import { applyHunks, revertHunks } from "./patch/apply.ts";
 import type { FilePatch } from "./patch/file-patch.ts";
@@ -5,47 +6,53 @@ import type { FilePatch } from "./patch/file-patch.ts";
 /** Keeps a byte order mark, as the hunks do. */
 export const SOURCE_DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/**
- * The new side of each file for which it can be had. It is made from the old blob and the hunks where possible, so it
- * agrees with them whatever git's line-end conversion or an edit to the patch did.
- */
+/** A place where some version of a file may be found, and how that version gives the new side. */
+interface Lookup {
+  store: "blobs" | "paths";
+  keyOf(file: FilePatch): string | undefined;
+  toContent(text: string, hunks: Hunk[]): string | undefined;
+}
+
+/** The old blob comes first: with the hunks it gives the new side whatever line-end conversion or `sed` did. */
+const LOOKUPS: Lookup[] = [
+  { store: "blobs", keyOf: ({ oldId }) => oldId, toContent: applyHunks },
+  { store: "blobs", keyOf: ({ newId }) => newId, toContent: asNewSide },
+  // A bare rename or change of mode names no blob, and neither does `diff -u`.
+  { store: "paths", keyOf: ({ path, newId }) => (newId ? undefined : path), toContent: fromEitherSide },
+  {
+    store: "paths",
+    keyOf: ({ oldPath, path, newId }) => (newId || oldPath === path ? undefined : oldPath),
+    toContent: applyHunks,
+  },
+];
+
+/** The new side of each file for which it can be had. */
 export async function contentsOf(
   files: readonly FilePatch[],
   repository: Repository | undefined,
-  newSide: Snapshot | undefined,
-): Promise<Map<FilePatch, string>> {
-  const contents = new Map<FilePatch, string>();
-  async function fill(
-    keyOf: (file: FilePatch) => string | undefined,
-    read: (keys: string[]) => Promise<Map<string, Uint8Array>> | undefined,
-    toContent: (text: string, file: FilePatch) => string | undefined,
-  ): Promise<void> {
-    const lacking = files.filter((file) => file.status !== "deleted" && !contents.has(file));
-    const found = await read(lacking.flatMap((file) => keyOf(file) ?? []));
+  snapshot: Snapshot | undefined,
+): Promise<Map<FilePatch, string | undefined>> {
+  const contents = new Map(
+    files.map((file) => [file, file.status === "added" ? applyHunks("", file.hunks) : undefined]),
+  );
+  for (const { store, keyOf, toContent } of LOOKUPS) {
+    const lacking = files.filter((file) => file.status !== "deleted" && contents.get(file) === undefined);
+    const keys = lacking.flatMap((file) => keyOf(file) ?? []);
+    const found = await (store === "blobs" ? repository?.blobs(keys) : snapshot?.read(keys));
     for (const file of lacking) {
       const bytes = found?.get(keyOf(file) ?? "");
-      const content = bytes && toContent(SOURCE_DECODER.decode(bytes), file);
-      if (content !== undefined) contents.set(file, content);
+      if (bytes) contents.set(file, toContent(SOURCE_DECODER.decode(bytes), file.hunks));
     }
   }
-
-  for (const file of files) {
-    const content = file.status === "added" ? applyHunks("", file.hunks) : undefined;
-    if (content !== undefined) contents.set(file, content);
-  }
-  const blobs = (ids: string[]) => repository?.blobs(ids);
-  const ifItFits = (text: string, { hunks }: FilePatch) => (revertHunks(text, hunks) === undefined ? undefined : text);
-  await fill(
-    ({ oldId }) => oldId,
-    blobs,
-    (text, { hunks }) => applyHunks(text, hunks),
-  );
-  await fill(({ newId }) => newId, blobs, ifItFits);
-  // A rename or a change of mode names no blob, and neither does `diff -u`.
-  await fill(
-    ({ path, newId }) => (newId ? undefined : path),
-    (paths) => newSide?.read(paths),
-    ifItFits,
-  );
   return contents;
+}
+
+function asNewSide(text: string, hunks: Hunk[]): string | undefined {
+  return revertHunks(text, hunks) === undefined ? undefined : text;
+}
+
+/** The patch may or may not have been applied to the text. If it fits both ways, there is no telling. */
+function fromEitherSide(text: string, hunks: Hunk[]): string | undefined {
+  const fitting = new Set([applyHunks(text, hunks), asNewSide(text, hunks)].filter((content) => content !== undefined));
+  return fitting.size === 1 ? [...fitting][0] : undefined;
 }

@@ -13,13 +13,13 @@ export interface RawChange {
   files: FilePatch[];
   /** Of its commits, oldest first. */
   messages: string[];
-  /** Where the new side of a file may be found by its path. */
-  newSide?: Snapshot;
+  /** Where a file that names no blob may be found by its path. */
+  snapshot?: Snapshot;
 }
 
 /** Every changed file, as the diff document lists it. One that is skipped keeps its hunks if they may hold a secret. */
 export async function describeFiles(
-  { files, newSide }: RawChange,
+  { files, snapshot }: RawChange,
   filters: Filters,
   project: Project,
   repository: Repository | undefined,
@@ -27,7 +27,7 @@ export async function describeFiles(
   const policy = await loadPolicy(project, filters, files);
   const judged = files.map((file) => ({ file, unlisted: policy.unlisted(file), named: policy.byName(file) }));
   const wanted = judged.filter(({ unlisted, named }) => !unlisted && !named).map(({ file }) => file);
-  const contents = await contentsOf(wanted, repository, newSide);
+  const contents = await contentsOf(wanted, repository, snapshot);
   return judged.map(({ file, unlisted, named }) => {
     const skipped = unlisted ?? named ?? policy.byText(file, contents.get(file));
     return {

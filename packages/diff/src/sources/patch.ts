@@ -20,6 +20,6 @@ export function changeInPatch(
     source: { kind: "patch" },
     files: paths.length > 0 ? files.filter(({ path }) => isWanted(path)) : files,
     messages,
-    newSide: repository?.snapshot({ kind: "index" }),
+    snapshot: repository?.snapshot({ kind: "index" }),
   };
 }

@@ -46,7 +46,7 @@ export async function changeIn(
     target,
     files: files.map((file) => (file.withheld && shown.get(file.path)) || file),
     messages,
-    newSide: repository.snapshot(to),
+    snapshot: repository.snapshot(to),
   };
 }
 

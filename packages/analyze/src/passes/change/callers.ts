@@ -1,7 +1,7 @@
 import { type FileChange, languageOf, type Source } from "@ocrl/code";
 import type { Change } from "../../change.ts";
 import type { Breakage } from "./breakage.ts";
-import { editsIn } from "./edits.ts";
+import { type DefinitionEdit, editsIn } from "./edits.ts";
 import { MAX_WORDS, sourcesWith } from "./search.ts";
 import { staleCalls } from "./stale-calls.ts";
 import { staleReferences } from "./stale-references.ts";
@@ -17,10 +17,7 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
     outlines.set(source, outline);
     return outline;
   };
-  const edits = files
-    .filter(hasTwoSides)
-    .flatMap((file) => editsIn(file, outlineOf(file.before), outlineOf(file.after)))
-    .slice(0, MAX_WORDS);
+  const edits = firstEdits(files, outlineOf);
   for (const { before } of edits) sought.add(before[0].name);
 
   const shared = edits.filter(({ before }) => !before.every(({ isPrivate }) => isPrivate));
@@ -43,6 +40,16 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
     const readers = [edit.home, ...others.map(outlineOf)];
     return edit.after.length === 0 ? staleReferences(edit, readers) : staleCalls(edit, readers, changed);
   });
+}
+
+function firstEdits(files: readonly FileChange[], outlineOf: (source: Source) => Outline): DefinitionEdit[] {
+  const edits: DefinitionEdit[] = [];
+  for (const file of files.filter(hasTwoSides)) {
+    for (const edit of editsIn(file, outlineOf(file.before), outlineOf(file.after))) {
+      if (edits.push(edit) === MAX_WORDS) return edits;
+    }
+  }
+  return edits;
 }
 
 /** Whether the file's old side is known whole, is its own, and differs from the new. */

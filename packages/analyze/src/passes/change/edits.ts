@@ -1,5 +1,5 @@
-import type { FileChange, LineRange } from "@ocrl/code";
-import { groupBy } from "../../group-by.ts";
+import type { FileChange } from "@ocrl/code";
+import { firstIn } from "./lines.ts";
 import type { Definition } from "./symbols/definition.ts";
 import type { Outline } from "./symbols/outline.ts";
 
@@ -18,57 +18,51 @@ export interface DefinitionEdit {
   line: number;
 }
 
-export function editsIn(file: FileChange, old: Outline, home: Outline): DefinitionEdit[] {
-  const touched = (outline: Outline, lines: { has(line: number): boolean }): Definition[] =>
-    outline
-      .definitionsWhere((first, last) => firstIn({ first, last }, lines) !== undefined)
-      .filter(({ header }) => firstIn(header, lines) !== undefined);
-  const [lost, gained] = [touched(old, file.removed), touched(home, file.added)];
-  const named = (outline: Outline, like: Definition): Definition[] =>
-    outline.definitions(like.name).filter(({ key }) => key === like.key);
-  const fresh = gained.filter((definition) => named(old, definition).length === 0);
-  const successors = new Map(
-    fresh.map((definition) => [blockStart(definition.header.first, file), definition] as const).reverse(),
-  );
+/** How far below a removed definition its successor may start, past its own comments and annotations. */
+const MAX_SUCCESSOR_DISTANCE = 10;
 
-  return [...groupBy([...lost, ...gained], ({ key }) => key).values()].flatMap(([like]): DefinitionEdit[] => {
-    const [before, after] = [old, home].map((outline) => named(outline, like as Definition)) as [
-      Definition[],
-      Definition[],
-    ];
-    const [first] = before;
-    if (!first) return [];
-    const removedAt = (definitions: Definition[]): number | undefined =>
-      definitions.map(({ header }) => file.removed.get(firstIn(header, file.removed) ?? 0)).find(Boolean);
-    if (after.length === 0) {
-      const place = removedAt(before) ?? 1;
-      const next = successors.get(place);
-      const successor = next?.owner === first.owner && next?.isFunction === first.isFunction ? next : undefined;
-      return [
-        { file, home, before: [first, ...before.slice(1)], after, successor, line: successor?.header.first ?? place },
-      ];
+/** `old` and `home` are the two sides of the file. */
+export function* editsIn(file: FileChange, old: Outline, home: Outline): Generator<DefinitionEdit> {
+  const seen = new Set<string>();
+  for (const touched of [old.definitionsOn(file.removed), home.definitionsOn(file.added)]) {
+    for (const definition of touched) {
+      if (seen.has(definition.key)) continue;
+      seen.add(definition.key);
+      const [before, after] = [overloadsOf(definition, old), overloadsOf(definition, home)];
+      const edit = after.length === 0 ? removal(file, before, home) : alteration(file, before, after, home);
+      if (edit) yield edit;
     }
-    const [[head, ...overloads], now] = [before, after].map((list) => list.filter(({ signature }) => signature)) as [
-      Definition[],
-      Definition[],
-    ];
-    if (!head || now.length === 0 || shapeOf([head, ...overloads]) === shapeOf(now)) return [];
-    const line =
-      now.map(({ header }) => firstIn(header, file.added)).find(Boolean) ?? removedAt([head, ...overloads]) ?? 1;
-    return [{ file, home, before: [head, ...overloads], after: now, line }];
-  });
+  }
 }
 
-export function firstIn({ first, last }: LineRange, lines: { has(line: number): boolean }): number | undefined {
-  for (let line = first; line <= last; line++) if (lines.has(line)) return line;
-  return undefined;
+function removal(file: FileChange, [gone, ...rest]: Definition[], home: Outline): DefinitionEdit | undefined {
+  if (!gone) return undefined;
+  const place = removedAt(file, [gone, ...rest]) ?? 1;
+  const edit: DefinitionEdit = { file, home, before: [gone, ...rest], after: [], line: place };
+  const inPlace = new Set<number>();
+  for (let line = place; file.added.has(line) && line <= place + MAX_SUCCESSOR_DISTANCE; line++) inPlace.add(line);
+  const [next] = inPlace.size > 0 ? home.definitionsOn(inPlace) : [];
+  const isAlike = next && next.owner === gone.owner && next.isFunction === gone.isFunction;
+  return isAlike && overloadsOf(next, gone.outline).length === 0
+    ? { ...edit, successor: next, line: next.header.first }
+    : edit;
 }
 
-/** The first of the run of added lines that holds `line`, which is where the lines that they replace are placed. */
-function blockStart(line: number, { added }: FileChange): number {
-  let start = line;
-  while (added.has(start - 1) && line - start < 10) start--;
-  return start;
+function alteration(file: FileChange, old: Definition[], now: Definition[], home: Outline): DefinitionEdit | undefined {
+  const [first, ...rest] = old.filter(({ signature }) => signature);
+  const after = now.filter(({ signature }) => signature);
+  if (!first || after.length === 0 || shapeOf([first, ...rest]) === shapeOf(after)) return undefined;
+  const line = after.map(({ header }) => firstIn(header, file.added)).find(Boolean) ?? removedAt(file, old) ?? 1;
+  return { file, home, before: [first, ...rest], after, line };
+}
+
+function overloadsOf({ name, key }: Definition, outline: Outline): Definition[] {
+  return outline.definitions(name).filter((definition) => definition.key === key);
+}
+
+/** The line of the new side at which one of the headers was removed. */
+function removedAt({ removed }: FileChange, definitions: readonly Definition[]): number | undefined {
+  return definitions.map(({ header }) => removed.get(firstIn(header, removed) ?? 0)).find(Boolean);
 }
 
 function shapeOf(definitions: readonly Definition[]): string {

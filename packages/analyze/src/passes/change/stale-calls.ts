@@ -1,8 +1,9 @@
 import { type FileChange, linesOf } from "@ocrl/code";
 import type { Phrase } from "@ocrl/contracts";
 import { type Breakage, groundsOf, type Places, placesOf } from "./breakage.ts";
-import { type DefinitionEdit, firstIn } from "./edits.ts";
+import type { DefinitionEdit } from "./edits.ts";
 import { type Misfit, misfitOf } from "./fit.ts";
+import { firstIn } from "./lines.ts";
 import type { Definition } from "./symbols/definition.ts";
 import { argumentsOf } from "./symbols/mention.ts";
 import type { Outline } from "./symbols/outline.ts";

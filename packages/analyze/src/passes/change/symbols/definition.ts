@@ -11,6 +11,7 @@ export class Definition {
   readonly isFunction: boolean;
   /** Where it is named and its parameters are listed. */
   readonly header: LineRange;
+  #signature: Signature | undefined;
 
   constructor(
     readonly outline: Outline,
@@ -53,6 +54,11 @@ export class Definition {
   }
 
   get signature(): Signature | undefined {
+    this.#signature ??= this.#readSignature();
+    return this.#signature;
+  }
+
+  #readSignature(): Signature | undefined {
     const isBound = this.ownerNode !== undefined && !this.decorators.includes("@staticmethod");
     // The type of the variable that holds a function overrules the function's own parameters.
     const isTyped = Boolean(this.node.parent()?.field("value") && this.node.parent()?.field("type"));

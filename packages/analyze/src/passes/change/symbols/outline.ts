@@ -1,5 +1,6 @@
-import { findKinds, type Language, linesOf, type SgNode, type Source } from "@ocrl/code";
+import { findKinds, type Language, type LineRange, linesOf, type SgNode, type Source } from "@ocrl/code";
 import { groupBy } from "../../../group-by.ts";
+import { firstIn, type Lines } from "../lines.ts";
 import { Definition } from "./definition.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
 import type { Binding } from "./imports.ts";
@@ -15,7 +16,10 @@ export class Outline {
   readonly functionKinds: readonly string[];
   /** Its path, with slashes. */
   readonly module: string;
-  #declared: Map<string, SgNode[]> | undefined;
+  readonly #defined = new Map<SgNode, Definition | undefined>();
+  readonly #spans: LineRange[] = [];
+  #declared: SgNode[] | undefined;
+  #named: Map<string | undefined, SgNode[]> | undefined;
   #imports: (Binding & { line: number })[] | undefined;
   #mentions: Map<string, SgNode[]> | undefined;
 
@@ -30,21 +34,23 @@ export class Outline {
     this.module = this.dialect.moduleOf(source.path).join("/");
   }
 
-  /** The definitions whose node starts on or spans a line that passes the test. */
-  definitionsWhere(isWanted: (first: number, last: number) => boolean): Definition[] {
-    return [...this.#declarations.values()].flat().flatMap((node) => {
-      const { first, last } = linesOf(node);
-      return (isWanted(first, last) && this.#define(node)) || [];
-    });
+  /** The definitions whose header has one of the lines, in order. They are worked out only as far as they are read. */
+  *definitionsOn(lines: Lines): Generator<Definition> {
+    for (const [index, node] of this.#declarations.entries()) {
+      this.#spans[index] ??= linesOf(node);
+      const definition = firstIn(this.#spans[index], lines) === undefined ? undefined : this.#define(node);
+      if (definition && firstIn(definition.header, lines) !== undefined) yield definition;
+    }
   }
 
   definitions(name: string): Definition[] {
-    const nodes = [name, this.dialect.constructorName ?? ""].flatMap((word) => this.#declarations.get(word) ?? []);
+    this.#named ??= groupBy(this.#declarations, (node) => nameNodeOf(node)?.text());
+    const nodes = [name, this.dialect.constructorName ?? ""].flatMap((word) => this.#named?.get(word) ?? []);
     return nodes.flatMap((node) => this.#define(node) ?? []).filter((definition) => definition.name === name);
   }
 
   get imports(): readonly (Binding & { line: number })[] {
-    this.#imports ??= this.#find(this.dialect.importKinds).flatMap((node) => {
+    this.#imports ??= findKinds(this.source.tree as SgNode, this.dialect.importKinds).flatMap((node) => {
       const bindings = this.dialect.imports(node.text().slice(0, MAX_IMPORT_LENGTH), this.source.path);
       return bindings.map((binding) => ({ ...binding, line: lineWith(binding.name ?? "", node) }));
     });
@@ -71,21 +77,23 @@ export class Outline {
     return this.#mentions.get(name) ?? [];
   }
 
-  get #declarations(): Map<string, SgNode[]> {
-    this.#declared ??= groupBy(
-      this.#find([...this.functionKinds, ...this.dialect.declarations]),
-      (node) => nameNodeOf(node)?.text() ?? "",
-    );
-    this.#declared.delete("");
+  /** Those inside a function are its own affair. */
+  get #declarations(): SgNode[] {
+    const anyOf = (kinds: readonly string[]) => ({ any: kinds.map((kind) => ({ kind })) });
+    const local = { inside: { ...anyOf(this.functionKinds), stopBy: "end" as const } };
+    const rule = { all: [anyOf([...this.functionKinds, ...this.dialect.declarations]), { not: local }] };
+    this.#declared ??= this.source.tree?.findAll({ rule }) ?? [];
     return this.#declared;
   }
 
-  #find(kinds: readonly string[]): SgNode[] {
-    return this.source.tree ? findKinds(this.source.tree, kinds) : [];
+  #define(node: SgNode): Definition | undefined {
+    if (!this.#defined.has(node)) this.#defined.set(node, this.#read(node));
+    return this.#defined.get(node);
   }
 
-  #define(node: SgNode): Definition | undefined {
-    const nameNode = nameNodeOf(node) as SgNode;
+  #read(node: SgNode): Definition | undefined {
+    const nameNode = nameNodeOf(node);
+    if (!nameNode) return undefined;
     // A variable that holds a function is that function, and one that holds a module is an import.
     const value = node.field("value");
     if (value && (this.functionKinds.includes(String(value.kind())) || /^require\(/.test(value.text())))
@@ -107,11 +115,6 @@ function nameNodeOf(node: SgNode): SgNode | undefined {
 
 function lineWith(word: string, node: SgNode): number {
   const lines = node.text().split("\n");
-  return (
-    linesOf(node).first +
-    Math.max(
-      lines.findIndex((line) => line.split(/[^\w$]+/).includes(word)),
-      0,
-    )
-  );
+  const offset = lines.findIndex((line) => line.split(/[^\w$]+/).includes(word));
+  return linesOf(node).first + Math.max(offset, 0);
 }
