@@ -23,18 +23,14 @@ export interface Alternative {
   start: number;
   end: number;
   text: string;
-  /** It is followed only if its `promise` reaches this; those furthest over go first. Absent, it always is. */
-  minPromise?: number;
+  /** It is followed only if its `lead` reaches this; those furthest over go first. Absent, it always is. */
+  minLead?: number;
 }
 
 /** All in nats. */
 export interface AlternativeScore {
-  /** The log-probability of the first token at which it departs from the text. */
-  first: number;
-  /** `first`, less the log-probability of the written token in that place. */
+  /** Where its tokens first depart from the text's: the log-probability of its token less that of the written one. */
   lead: number;
-  /** `first`, less the log-probability of all that it replaces: the gain if the rest of it is certain. */
-  promise: number;
   /** The log-probability of the edited text less that of the written one, if it was followed. */
   gain?: number;
 }

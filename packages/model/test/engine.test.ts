@@ -53,15 +53,15 @@ test("the gain of an edit is the loss of its reverse, whatever was read before",
   expect(await gainOf(CODE.replace("-=", "+="), "-=")).toBeCloseTo(-gain, 0);
 });
 
-test("an alternative that shows no promise is not followed", async () => {
+test("an alternative that does not lead is not followed", async () => {
   const start = CODE.indexOf("return");
   const [result] = await engine.score({
     text: CODE,
-    alternatives: [{ start, end: start + 6, text: "lambda", minPromise: 0 }],
+    alternatives: [{ start, end: start + 6, text: "lambda", minLead: 0 }],
     horizon: 16,
     maxFollowed: 1,
   });
-  expect(result.promise).toBeLessThan(0);
+  expect(result.lead).toBeLessThan(0);
   expect(result.gain).toBeUndefined();
 });
 

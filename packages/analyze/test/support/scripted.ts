@@ -6,7 +6,7 @@ import { analyze } from "../../src/index.ts";
 /** A model that answers from a script, for testing the plumbing. By default it suspects nothing. */
 export function scriptedModel({ name = "scripted", large = false, ...script } = {}) {
   const answers = {
-    score: ({ alternatives }) => alternatives.map(() => ({ first: -9, lead: -9, promise: -9 })),
+    score: ({ alternatives }) => alternatives.map(() => ({ lead: -9 })),
     choose: () => [0, 1],
     generate: () => ({ text: "done", finished: true }),
     ...script,
@@ -32,8 +32,7 @@ export function scriptedModel({ name = "scripted", large = false, ...script } = 
 
 /** A `score` that gives `gain` to each alternative that writes `meant`. */
 export function preferring(meant, gain = 20) {
-  return ({ alternatives }) =>
-    alternatives.map(({ text }) => ({ first: 0, lead: 0, promise: 0, gain: text.includes(meant) ? gain : -9 }));
+  return ({ alternatives }) => alternatives.map(({ text }) => ({ lead: 0, gain: text.includes(meant) ? gain : -9 }));
 }
 
 export async function placeOf(box) {

@@ -6,7 +6,7 @@ import { produceDiff } from "./diff.ts";
 import { checkReportFlags, deliverReport } from "./report.ts";
 
 export async function run(args: Args<typeof REVIEW_FLAGS>, io: Io): Promise<ExitCode> {
-  checkReportFlags(args);
+  checkReportFlags(args, io);
   const { document, ...place } = await produceDiff(args, io);
   const review = await produceReview(document, place, args, io);
   return review ? deliverReport([review], place.project, args, io) : EXIT.ok;

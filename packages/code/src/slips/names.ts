@@ -46,9 +46,13 @@ const OPPOSITES = [
   "second millisecond",
   "second minute",
   "minute hour",
+  "pos neg",
+  "x y",
   "break continue",
 ].map((pair) => pair.split(" "));
 
+/** What stands before a member's name; the dots of a range or a spread do not count. */
+const RECEIVER = /[\w$]*((?<!\.)\.|->|::)$/;
 const MAX_NAMES = 12;
 /** How far from a name, in characters, its look-alikes are sought. */
 const VICINITY = 3000;
@@ -58,15 +62,14 @@ export function otherNames(site: Site): Neighbour[] {
   if (kind === "break" || kind === "continue") return replacing(site, "opposite", oppositesOf(kind));
   if (!/^(property_|field_)?identifier$/.test(kind) || variables.some(({ declaredAt }) => declaredAt === start))
     return [];
-  const receiver = /[\w$]*(\.|->|::)$/
-    .exec(site.fileText.slice(Math.max(start - 40, 0), start))?.[0]
-    .replace(/^\w*\.$/, (found) => (site.fileText[start - 2] === "." ? "" : found));
+  const receiver = RECEIVER.exec(site.fileText.slice(Math.max(start - 40, 0), start))?.[0];
   if (
     !receiver &&
-    isField(site, "name", "key", "declarator", "field") &&
-    !(isCalled(site) && /invocation/.test(site.parentKind))
-  )
-    return [];
+    !site.language.kinds.call.includes(site.parentKind) &&
+    isField(site, "name", "key", "declarator", "field")
+  ) {
+    return site.parentKind === "keyword_argument" ? replacing(site, "opposite", oppositesOf(textOf(site))) : [];
+  }
 
   const written = textOf(site);
   const inScope = variables.filter((variable) => variable.start <= start && start < variable.end);
@@ -77,9 +80,10 @@ export function otherNames(site: Site): Neighbour[] {
   const words = new Set(nearby.match(/[\w$]+/g));
   // A receiver's methods come from libraries; a bare name has to exist, unless it is as short as a built-in.
   const opposites = oppositesOf(written).filter((name) => receiver || words.has(name) || /^[a-z]{3,5}$/.test(name));
-  const siblings = isCalled(site)
-    ? []
-    : siblingsOf(written, receiver, nearby).filter((name) => !opposites.includes(name));
+  const siblings =
+    !receiver || isCalled(site)
+      ? []
+      : siblingsOf(written, receiver, nearby).filter((name) => !opposites.includes(name));
   return [...replacing(site, "opposite", opposites), ...replacing(site, "member", siblings).slice(0, MAX_NAMES)];
 }
 
@@ -108,12 +112,10 @@ function otherVariables(site: Site, written: Variable, inScope: Variable[]): Nei
     }));
 }
 
-/** The other members used on the same receiver or, for a bare constant, those with the same first word. */
-function siblingsOf(written: string, receiver: string | undefined, nearby: string): string[] {
-  const family = receiver ? "" : /^[A-Z0-9]+_/.exec(written)?.[0];
-  if (family === undefined || (receiver && !/^[\w$]/.test(receiver))) return [];
-  return [...nearby.matchAll(/(?<![\w$])([\w$]+(?:\.|->|::))?(?=([\w$]+)(\(?))/g)]
-    .filter(([, before, name, call]) => before === receiver && !call && name !== written && name?.startsWith(family))
+/** The other members, called ones aside, that are used on the same receiver. */
+function siblingsOf(written: string, receiver: string, nearby: string): string[] {
+  return [...nearby.matchAll(/(?<![\w$])([\w$]+(?:\.|->|::))(?=([\w$]+)(\(?))/g)]
+    .filter(([, before, name, call]) => before === receiver && !call && name !== written)
     .flatMap(([, , name]) => name ?? []);
 }
 

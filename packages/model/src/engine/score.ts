@@ -7,7 +7,7 @@ import type { Tokenizer } from "./tokenizer.ts";
 /** Stands for the log-probability of a token that cannot be read, such as the first of a text. */
 const IMPOSSIBLE = -100;
 
-/** One prefill rates the first token of every alternative. Only the promising ones are then read, a few tokens each. */
+/** One prefill rates the first token of every alternative. Only those that lead are then read, a few tokens each. */
 export async function score(request: ScoreRequest, reader: Reader, tokenizer: Tokenizer): Promise<AlternativeScore[]> {
   const { text, alternatives, horizon, maxFollowed } = request;
   const tokens = tokenizer.document(text);
@@ -25,15 +25,10 @@ export async function score(request: ScoreRequest, reader: Reader, tokenizer: To
   const written: Answers = questions.size > 0 ? await reader.ask(tokens, questions) : new Map();
 
   const entries = splices.map((splice, index) => {
-    const { at, removed } = splice;
-    const first = logProbability(written, at, departure(splice));
-    const result: AlternativeScore = {
-      first,
-      lead: first - sum(written, tokens, at, at + 1),
-      promise: first - sum(written, tokens, at, Math.min(at + Math.max(removed, 1), tokens.length)),
-    };
-    const margin = first === IMPOSSIBLE ? -1 : result.promise - (alternatives[index]?.minPromise ?? IMPOSSIBLE);
-    return { splice, result, margin };
+    const first = logProbability(written, splice.at, departure(splice));
+    const result: AlternativeScore = { lead: first - sum(written, tokens, splice.at, splice.at + 1) };
+    const margin = first === IMPOSSIBLE ? -1 : result.lead - (alternatives[index]?.minLead ?? IMPOSSIBLE);
+    return { splice, first, result, margin };
   });
 
   // The last edit goes first, so that each rewind keeps all that the next one needs.
@@ -42,14 +37,12 @@ export async function score(request: ScoreRequest, reader: Reader, tokenizer: To
     .sort((a, b) => b.margin - a.margin)
     .slice(0, maxFollowed)
     .sort((a, b) => b.splice.at - a.splice.at);
-  for (const { splice, result } of followed) {
+  for (const { splice, first, result } of followed) {
     const edited = tokens.slice(0, endOf(splice)).toSpliced(splice.at, splice.removed, ...splice.inserted);
     const rest = addWritten(new Map(), edited, splice.at + 1, edited.length);
     const answers: Answers = rest.size > 0 ? await reader.ask(edited, rest) : new Map();
     result.gain =
-      result.first +
-      sum(answers, edited, splice.at + 1, edited.length) -
-      sum(written, tokens, splice.at, endOf(splice));
+      first + sum(answers, edited, splice.at + 1, edited.length) - sum(written, tokens, splice.at, endOf(splice));
   }
   return entries.map(({ result }) => result);
 }

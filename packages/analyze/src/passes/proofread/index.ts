@@ -30,20 +30,24 @@ export class Proofread implements ModelPass {
     const proof = this.#proofOf(unit);
     if (!proof) return [];
     const { text, queries } = proof;
-    const { horizon, maxFollowed, minPromise } = SEARCH;
+    const { horizon, maxFollowed, minLead } = SEARCH;
     this.journal.log(`Scoring ${queries.length} neighbours of:\n${text}`);
     const alternatives = queries.map(({ neighbour, start, end }) => ({
       start,
       end,
       text: neighbour.text,
-      minPromise: minPromise + discountOf(neighbour),
+      minLead: minLead + discountOf(neighbour),
     }));
     const scores = await model.score({ text, alternatives, horizon, maxFollowed });
-    return queries.flatMap((query, index) => {
+    const suspects = queries.flatMap((query, index) => {
       const gain = scores[index]?.gain;
       if (gain === undefined) return [];
       return suspectOf(unit.file.after, query, gain, gain - discountOf(query.neighbour), this.locale);
     });
+    // A slip makes the lines beside it look wrong too.
+    return suspects.filter(
+      ({ line, score }) => !suspects.some((other) => other.score > score && Math.abs(other.line - line) <= 1),
+    );
   }
 
   #proofOf({ file, fresh }: Unit): Proof | undefined {

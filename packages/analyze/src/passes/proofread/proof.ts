@@ -46,5 +46,14 @@ export function proofOf(
     const shift = shifts.get(line) ?? 0;
     return { neighbour, line, start: neighbour.start + shift, end: neighbour.end + shift };
   });
-  return { text, queries };
+  return { text, queries: queries.filter((query) => isFair(query, text)) };
+}
+
+/** A name that the model has not been shown surprises it whether it is right or wrong. */
+function isFair({ neighbour: { kind }, start, end }: Query, text: string): boolean {
+  if (kind !== "variable" && kind !== "member") return true;
+  return text
+    .slice(0, start)
+    .split(/[^\w$]+/)
+    .includes(text.slice(start, end));
 }

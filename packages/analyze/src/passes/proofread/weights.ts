@@ -1,27 +1,18 @@
 import type { Neighbour, SlipKind } from "@ocrl/code";
 
-/** Nats taken off a gain, as some kinds of edit often read better than correct code does. */
-export const DISCOUNTS: Readonly<Record<SlipKind, number>> = {
-  boundary: 0,
-  direction: 0,
-  equality: 0,
-  relation: 1,
-  logic: 0,
-  arithmetic: 0,
-  assignment: 0,
-  negation: 0,
-  number: 0,
-  setting: 3,
-  offset: 1,
-  boolean: 0,
+/** Nats taken off a gain, for the kinds of edit that often read better than correct code does. */
+export const DISCOUNTS: Readonly<Partial<Record<SlipKind, number>>> = {
+  variable: 0.5,
   opposite: 1,
-  variable: 1,
-  member: 3,
-  order: 1,
+  offset: 1.5,
+  member: 2,
+  setting: 3,
 };
 
-export const SEARCH = { horizon: 16, maxFollowed: 3, minPromise: 1.5 };
+/** Real slips lead by two nats or more at their first token, so few neighbours need to be followed. */
+export const SEARCH = { horizon: 16, maxFollowed: 3, minLead: 1.5 };
 
+/** An edit that would leave a variable unused is suspect itself; one that puts an unused variable to use is likely. */
 export function discountOf({ kind, usage = 0 }: Neighbour): number {
-  return DISCOUNTS[kind] - usage;
+  return (DISCOUNTS[kind] ?? 0) + (usage < 0 ? 3 : -usage);
 }
