@@ -110,6 +110,17 @@ test("content keeps line ends and a BOM, and comes with a bare rename too", asyn
   expect((await box.json("ocrl diff")).files.map(({ content }) => content)).toEqual(["\ufeffa\r\nc", "same\n"]);
 });
 
+test("a text file past the limit is refused, unless it is left out", async () => {
+  const box = repository();
+  box.stage({ "dump.sql": Buffer.alloc(65 * 2 ** 20, "a\n") });
+  expect(await box.sh("ocrl diff")).toMatchObject({
+    exitCode: 2,
+    stdout: "",
+    stderr: expect.stringContaining("64 MB"),
+  });
+  expect(skips(await box.json("ocrl diff --exclude '*.sql'"))).toEqual({ "dump.sql": "excluded" });
+});
+
 test("301 changed files are all listed", async () => {
   const files = (text) => Object.fromEntries(Array.from({ length: 301 }, (_, n) => [`f${n}.py`, `${text} ${n}\n`]));
   const box = repository(files("old"));

@@ -8,6 +8,33 @@ const within = (open, lines, close = "") => [` ${open}`, ...lines, ` ${close}`];
 describe.for([
   [
     "stale-reference",
+    "a CommonJS export",
+    "a.js",
+    swap("exports.f = () => 1;", "exports.g = () => 1;"),
+    "b.js",
+    "const { f } = require('./a');",
+    "const { g } = require('./a');",
+  ],
+  [
+    "stale-call",
+    "a default export",
+    "a.ts",
+    swap("export default function f() {}", "export default function f(a: 1) {}"),
+    "b.ts",
+    "import f from './a';\nf();",
+    "import f from './a';\n// @ts-expect-error\nf();",
+  ],
+  [
+    "stale-call",
+    "an object from its package",
+    "store/a.go",
+    within("package store", swap("func (s *Store) Get() {}", "func (s *Store) Get(id int) {}")),
+    "b.go",
+    "package b\nfunc h() { db := store.New(); db.Get() }",
+    "package b\nfunc h() { db := cache.New(); db.Get() }",
+  ],
+  [
+    "stale-reference",
     "an import",
     "src/a.ts",
     swap("export function f() {}", "export function g() {}"),
@@ -219,6 +246,24 @@ test("a use left in the same file is found, and said in the team's language", as
 });
 
 test.for([
+  [
+    "a default export is renamed",
+    {
+      "a.js": swap("export default function f() {}", "export default function g() {}"),
+      "b.js": "import f from './a';\nf();",
+    },
+  ],
+  [
+    "a nested type gets its own file",
+    { "A.java": [" class A {", "-  private class B {}", "   Object x = B.ONE;", " }"], "B.java": ["+class B {}"] },
+  ],
+  [
+    "a static function moves out",
+    {
+      "a.c": ["-static int f(void) { return 1; }", " int h(void) { return f(); }"],
+      "b.c": "int f(void) { return 1; }",
+    },
+  ],
   [
     "its variable's type allows the call",
     { "a.ts": swap("const f: Handler = (a) => {};", "const f: Handler = (a, b) => {};", "f(1);") },

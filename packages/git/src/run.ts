@@ -27,7 +27,7 @@ const SETTINGS = [
   "log.showSignature=false",
   // These would make the output depend on the user.
   `core.attributesFile=${devNull}`,
-  "core.bigFileThreshold=512m",
+  `core.bigFileThreshold=${MAX_OUTPUT_MB}m`,
   "core.quotePath=false",
   "core.safecrlf=false",
   "diff.suppressBlankEmpty=false",
@@ -46,28 +46,32 @@ export class Git {
 
   /** For commands whose exit code is an answer. */
   async attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<Outcome> {
-    const result = await execa("git", ["--no-pager", ...SETTINGS, ...args], {
+    const subprocess = execa("git", ["--no-pager", ...SETTINGS, ...args], {
       cwd: this.cwd,
       env: this.env,
       extendEnv: false,
-      encoding: "buffer",
-      stripFinalNewline: false,
       reject: false,
-      maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+      // On a failure execa would escape all of the output for its message, which takes seconds.
+      buffer: { stdout: false },
       timeout: timeoutMs,
       ...(input === undefined ? { stdin: "ignore" } : { input }),
     });
-    if (result.isMaxBuffer) {
+    const chunks: Buffer[] = [];
+    let room = MAX_OUTPUT_MB * 2 ** 20;
+    subprocess.stdout?.on("data", (chunk: Buffer) => {
+      room -= chunk.length;
+      if (room >= 0) chunks.push(chunk);
+      else subprocess.kill();
+    });
+    const { exitCode, stderr = "", timedOut } = await subprocess;
+    if (room < 0) {
       throw new OcrlError(
         `The files to read are over the limit of ${MAX_OUTPUT_MB} MB.`,
-        "Review the change in parts, with `-- PATH`.",
+        "Add the largest to ignore_patterns, or review the change in parts, with `-- PATH`.",
       );
     }
-    if (result.timedOut) throw new OcrlError(`git ${args[0]} took too long.`, "Ask for less.");
-    const [stdout, stderr] = [result.stdout, result.stderr].map((bytes = new Uint8Array()) =>
-      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-    ) as [Buffer, Buffer];
-    return { exitCode: result.exitCode, stdout, stderr: stderr.toString() };
+    if (timedOut) throw new OcrlError(`git ${args[0]} took too long.`, "Ask for less.");
+    return { exitCode, stdout: Buffer.concat(chunks), stderr };
   }
 
   async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {

@@ -1,5 +1,5 @@
 import type { Repository, Revision } from "@ocrl/git";
-import { hasCodeName, hasMediaName, isBinary } from "../classify/binary.ts";
+import { hasMediaName, hasTextName, isBinary } from "../classify/binary.ts";
 import { SOURCE_DECODER } from "../content.ts";
 import type { RawChange } from "../document.ts";
 import type { FilePatch } from "../patch/file-patch.ts";
@@ -14,7 +14,7 @@ export interface Extent {
 }
 
 const MAX_MESSAGES = 20;
-/** Past this, only a file that is named as code gets a second look. */
+/** Past this, only a file that is named as text gets a second look. */
 const MAX_DOUBTED_BYTES = 2 ** 20;
 /** Keeps a command line within what every system allows. */
 const FILES_PER_CALL = 100;
@@ -35,19 +35,16 @@ export async function changeIn(
     compare(extent.paths, false),
     head ? repository.messages(base, head, kind === "commit" ? 1 : MAX_MESSAGES) : [],
   ]);
-  const hidden = await textTakenForBinary(repository, files, { kind: "commit", commit: from }, to);
-  const shown = new Map<string, FilePatch>();
-  for (let start = 0; start < hidden.length; start += FILES_PER_CALL) {
-    const paths = hidden.slice(start, start + FILES_PER_CALL).flatMap(({ oldPath, path }) => [oldPath, path]);
-    for (const file of await compare(paths, true)) shown.set(file.path, file);
+  async function reveal(withheld: readonly FilePatch[]): Promise<FilePatch[]> {
+    const hidden = await textTakenForBinary(repository, withheld, { kind: "commit", commit: from }, to);
+    const shown: FilePatch[] = [];
+    for (let start = 0; start < hidden.length; start += FILES_PER_CALL) {
+      const paths = hidden.slice(start, start + FILES_PER_CALL).flatMap(({ oldPath, path }) => [oldPath, path]);
+      shown.push(...(await compare(paths, true)));
+    }
+    return shown;
   }
-  return {
-    source,
-    target,
-    files: files.map((file) => (file.withheld && shown.get(file.path)) || file),
-    messages,
-    snapshot: repository.snapshot(to),
-  };
+  return { source, target, files, messages, snapshot: repository.snapshot(to), reveal };
 }
 
 /** A `-diff` attribute or a single NUL makes git withhold the lines of a text file. */
@@ -57,12 +54,12 @@ async function textTakenForBinary(
   from: Revision,
   to: Revision,
 ): Promise<FilePatch[]> {
-  const doubted = files.filter(({ withheld, path }) => withheld && !hasMediaName(path));
+  const doubted = files.filter(({ path }) => !hasMediaName(path));
   const reads = [from, to].flatMap((side) => {
     const paths = doubted.filter(({ status }) => (status === "deleted") === (side === from)).map(({ path }) => path);
-    const others = paths.filter((path) => !hasCodeName(path));
+    const others = paths.filter((path) => !hasTextName(path));
     const snapshot = repository.snapshot(side);
-    return [snapshot.read(paths.filter(hasCodeName)), snapshot.read(others, MAX_DOUBTED_BYTES)];
+    return [snapshot.read(paths.filter(hasTextName)), snapshot.read(others, MAX_DOUBTED_BYTES)];
   });
   const contents = new Map((await Promise.all(reads)).flatMap((found) => [...found]));
   return doubted.filter(({ path }) => contents.has(path) && !isBinary(path, SOURCE_DECODER.decode(contents.get(path))));

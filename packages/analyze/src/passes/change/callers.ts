@@ -20,7 +20,7 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
   const edits = firstEdits(files, outlineOf);
   for (const { before } of edits) sought.add(before[0].name);
 
-  const shared = edits.filter(({ before }) => !before.every(({ isPrivate }) => isPrivate));
+  const shared = edits.filter(concernsOtherFiles);
   const sources = await sourcesWith(
     codebase,
     shared.map(({ before }) => before[0].name),
@@ -50,6 +50,13 @@ function firstEdits(files: readonly FileChange[], outlineOf: (source: Source) =>
     }
   }
   return edits;
+}
+
+/** No other file uses a private definition, but one that is gone and still named may have moved to another. */
+function concernsOtherFiles({ before, after, home }: DefinitionEdit): boolean {
+  return (
+    !before.every(({ isPrivate }) => isPrivate) || (after.length === 0 && home.source.text.includes(before[0].name))
+  );
 }
 
 /** Whether the file's old side is known whole, is its own, and differs from the new. */

@@ -7,7 +7,10 @@ import { firstIn } from "./lines.ts";
 import type { Definition } from "./symbols/definition.ts";
 import { argumentsOf } from "./symbols/mention.ts";
 import type { Outline } from "./symbols/outline.ts";
-import { type Reference, referencesTo } from "./symbols/references.ts";
+import { type Reference, referencesAsDefault, referencesTo } from "./symbols/references.ts";
+
+/** On the line above a call, says that the call is meant to be wrong. */
+const ON_PURPOSE = /@ts-(expect-error|ignore)|[rR]aises\(TypeError/;
 
 const MISFITS: Record<Misfit, (name: string, places: Places) => Phrase> = {
   arguments: (name, { en, zh }) => ({
@@ -36,10 +39,10 @@ export function staleCalls(
     .flatMap((reader) => reader.definitions(target.name))
     .filter(({ outline, key, signature }) => signature && !(outline === home && key === target.key));
   const stale = readers
-    .flatMap((reader) => referencesTo(target, reader))
+    .flatMap((reader) => [...referencesTo(target, reader), ...referencesAsDefault(target, reader)])
     .flatMap((reference) => {
       const list = reference.node && argumentsOf(reference.node);
-      if (!list) return [];
+      if (!list || ON_PURPOSE.test(reference.outline.source.lines[reference.line - 2] ?? "")) return [];
       const added = changed.get(reference.outline.source.path)?.added;
       const isEdited = added !== undefined && firstIn(linesOf(list), added) !== undefined;
       const rivals = namesakes.filter((other) => mayBeMeant(other, target, reference));

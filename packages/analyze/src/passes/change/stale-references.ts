@@ -48,7 +48,9 @@ function mayBeMeant(
   { before: [gone], home, successor }: DefinitionEdit,
   reference: Reference,
 ): boolean {
-  if (gone.owner) return other.owner === gone.owner || (other.owner !== undefined && (!successor || gone.mayInherit));
+  // A nested type may have been given a file of its own.
+  if (gone.owner && !other.owner) return !gone.isFunction;
+  if (gone.owner) return other.owner === gone.owner || !successor || gone.mayInherit;
   if (other.owner || (other.isPrivate && other.outline !== reference.outline)) return false;
   return (
     !reference.isCertain || home.wildcards + reference.outline.wildcards > 0 || other.outline.module === home.module

@@ -15,6 +15,8 @@ export interface Dialect {
   pathOf?(parts: readonly string[], path: string): imports.Module;
   /** A package may pass on the names of the modules in it. */
   reexports?: boolean;
+  /** Captures the name of what a file exports as the module itself. */
+  defaultExport?: RegExp;
   /** Matches the start of a declaration that no other file can use. */
   private?: RegExp;
   /** Matches the start of a type that may get methods from elsewhere. */
@@ -39,6 +41,7 @@ const javascript: Dialect = {
   imports: imports.scriptImports,
   moduleOf: imports.scriptModule,
   reexports: true,
+  defaultExport: /^(?:export default|module\.exports =) (?:async )?(?:function\*? |class )?([\w$]+)(?![\w$.])/m,
   private: /^(private\b|#)/,
   inherits: /\bextends\b/,
   builtIn:

@@ -7,7 +7,7 @@ import type { Binding } from "./imports.ts";
 
 /** What may stand between a file's top level, or a type, and the names that it declares. */
 const TRANSPARENT =
-  /^(export_statement|(lexical|variable|type|const|var|field|constant)_declaration|var_spec_list|decorated_definition|expression_statement|block|(class|interface|enum)_body(_declarations)?|declaration_list|preproc_\w+|linkage_specification|variable_declarator|(public_)?field_definition)$/;
+  /^(export_statement|(lexical|variable|type|const|var|field|constant)_declaration|var_spec_list|decorated_definition|expression_statement|assignment_expression|block|(class|interface|enum)_body(_declarations)?|declaration_list|preproc_\w+|linkage_specification|variable_declarator|(public_)?field_definition)$/;
 const MAX_IMPORT_LENGTH = 20_000;
 
 /** The names that one version of a file declares, imports and mentions. Each is worked out on first use. */
@@ -107,6 +107,8 @@ export class Outline {
 
 function nameNodeOf(node: SgNode): SgNode | undefined {
   const holder = node.parent();
+  const target = holder?.is("assignment_expression") ? holder.field("left") : undefined;
+  if (target && /^(module\.)?exports\.\w+$/.test(target.text())) return target.field("property") ?? undefined;
   const holds = holder?.field("value")?.id() === node.id();
   let name = (holds && (holder.field("name") ?? holder.field("property"))) || node.field("name") || node.field("left");
   for (let inner = node.field("declarator"); inner; inner = inner.field("declarator")) name = inner;

@@ -25,6 +25,15 @@ export function referencesTo(target: Definition, outline: Outline): Reference[] 
   return target.owner ? memberReferences(target, outline, isHome) : freeReferences(target, outline, isHome);
 }
 
+/** The uses of a module's default export. They outlive a rename, since the importer chooses the name. */
+export function referencesAsDefault({ key, outline: home }: Definition, outline: Outline): Reference[] {
+  const isDefault = home.dialect.defaultExport?.exec(home.source.text)?.[1] === key;
+  const binding = isDefault && outline.imports.find(({ local, name }) => local === key && !name);
+  if (!binding || reach(binding.module, outline, home) !== "module" || isShadowed(key, outline)) return [];
+  const uses = outline.mentions(key).filter((node) => qualifierOf(node) === undefined && isUse(node));
+  return uses.map((node) => ({ outline, line: linesOf(node).first, node, isCertain: true }));
+}
+
 function freeReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
   const references: Reference[] = [];
   const add = (modules: Module[], line: number, node?: SgNode): void => {
@@ -129,7 +138,8 @@ function isInstance(qualifier: string, owner: string, text: string): boolean {
   if (receiver.replaceAll("_", "").toLowerCase() === owner.toLowerCase()) return true;
   const typeFirst = String.raw`\b${owner}(?:<[^;()]{0,80}>)? ${receiver}\b`;
   const nameFirst = String.raw`\b${receiver}[?!]?(?: ?(?::|:?=))? ?(?:new |[&*]|mut )*(?:\w+\.)?(?:New)?${owner}\b(?![.[]|::(?!new|default))`;
-  return new RegExp(`${typeFirst}|${nameFirst}`).test(text);
+  const fromPackage = String.raw`\b${receiver}(?:, err)? :?= ${owner.toLowerCase()}\.New\(`;
+  return new RegExp(`${typeFirst}|${nameFirst}|${fromPackage}`).test(text);
 }
 
 /** A file that imports a type of the same name from a library, or declares one, means that one. */
