@@ -74,7 +74,14 @@ export class Bindings {
     const written = target ? this.syntax.text(target) : "";
     // A C declaration with a value is seen again as its declarator.
     const names = target?.kind === "init_declarator" ? [] : namesIn(written);
-    return { span, names, values: value ? [value] : [], adds: between.trim() === "+=" || /^[\w.]+\[/.test(written) };
+    return {
+      span,
+      names,
+      values: value ? [value] : [],
+      adds:
+        between.trim() === "+=" ||
+        (value !== undefined && /^[\w.]+\[/.test(written) && between.trim() === "=" && span.kind !== "init_declarator"),
+    };
   }
 
   #parameters(owner: Span): Binding[] {

@@ -16,7 +16,7 @@ export function headerOf(syntax: Syntax, owner: Span): Extent {
   let index = countLeading(siblings, ({ start }) => start < owner.start);
   while (index > 0 && syntax.is(siblings[index - 1] as Span, "annotation")) index--;
   const start = Math.min(siblings[index]?.start ?? owner.start, owner.start);
-  return { start: lineStart(syntax, start), end: owner.field("body")?.start ?? owner.end };
+  return { start: Math.min(start, introOf(syntax, owner)), end: owner.field("body")?.start ?? owner.end };
 }
 
 /** What opens each block around the extent, innermost first: `if (ready)`, `with lock:`, `items.forEach((item) =>`. */
@@ -25,8 +25,10 @@ export function openersOf(syntax: Syntax, extent: Extent): { owner: Span; opener
     const child = chain[index - 1];
     if (!child || syntax.is(owner, "block")) return [];
     const body = syntax.is(child, "block") ? child : owner.field("body", "consequence");
-    if (!body || !covers(body, extent) || covers(extent, body)) return [];
-    return [{ owner, opener: { start: lineStart(syntax, owner.start), end: body.start } }];
+    if (!body || !covers(body, extent)) return [];
+    const consequence = owner.field("consequence");
+    const isElse = consequence && consequence.end <= body.start;
+    return [{ owner, opener: { start: isElse ? consequence.end : introOf(syntax, owner), end: body.start } }];
   });
 }
 
@@ -41,6 +43,8 @@ export function restOfBlocks(syntax: Syntax, extent: Extent): Extent[] {
   });
 }
 
-function lineStart({ code }: Syntax, offset: number): number {
-  return offset === 0 ? 0 : code.lastIndexOf("\n", offset - 1) + 1;
+/** An anonymous function is known by what stands before it on its line. */
+function introOf(syntax: Syntax, owner: Span): number {
+  const isAnonymous = syntax.is(owner, "function") && !owner.field("name", "declarator");
+  return isAnonymous ? syntax.code.lastIndexOf("\n", owner.start) + 1 : owner.start;
 }

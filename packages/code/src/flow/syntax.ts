@@ -22,6 +22,7 @@ export class Syntax {
   readonly root: Span;
   readonly #spans = new Map<string, Span[]>();
   #calls: Call[] | undefined;
+  #byCallee: Map<string, Call[]> | undefined;
   #callers: Map<string, Call[]> | undefined;
   #functions: Map<string, Span[]> | undefined;
 
@@ -132,6 +133,11 @@ export class Syntax {
     return /^(?:(?:this|self|cls|[a-z]{1,2})\.#?|Self::)?[\w$]+$/.test(callee)
       ? this.functionsNamed(method)[0]
       : undefined;
+  }
+
+  callsOf(callee: string): Call[] {
+    this.#byCallee ??= indexBy(this.calls, (call) => [call.callee]);
+    return this.#byCallee.get(callee) ?? [];
   }
 
   callsTo(owner: Span): Span[] {

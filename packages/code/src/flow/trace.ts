@@ -43,14 +43,10 @@ export function traceToSource(value: Span, syntax: Syntax, bindings: Bindings, q
       // A key picks a value but adds nothing to it, which is what makes a lookup table safe.
       return followName(syntax.text(span), span, step, span.children[0]);
     }
+    if (span.kind === "token_tree") return followTokens(span, step);
     if (syntax.is(span, "block")) return followAny(span.children.slice(-1), step);
     const skipped = NOT_A_VALUE.flatMap((name) => span.field(name) ?? []);
     if (syntax.is(span, "choice")) skipped.push(...conditionOf(span));
-    if (span.kind === "token_tree")
-      return followAny(
-        span.children.filter(({ start }) => syntax.code[start - 1] !== "."),
-        step,
-      );
     return followAny(
       span.children.filter((child) => !skipped.some((other) => covers(other, child))),
       step,
@@ -61,6 +57,24 @@ export function traceToSource(value: Span, syntax: Syntax, bindings: Bindings, q
   function followAny(spans: readonly Span[], step: Step): Span[] | undefined {
     for (const span of spans.toReversed()) {
       const way = follow(span, step);
+      if (way) return way;
+    }
+    return undefined;
+  }
+
+  /** A macro's arguments are bare tokens, so members and calls are told from the text around them. */
+  function followTokens(tokens: Span, step: Step): Span[] | undefined {
+    let isCarried = true;
+    for (const token of tokens.children) {
+      const chain = /^[\w.:]+(?:!?\()?/.exec(syntax.code.slice(token.start, token.start + 100))?.[0] ?? "";
+      let way: Span[] | undefined;
+      if (!syntax.is(token, "identifier")) {
+        way = isCarried ? follow(token, step) : undefined;
+        isCarried = true;
+      } else if (!/[.:]/.test(syntax.code.charAt(token.start - 1))) {
+        isCarried = !chain.endsWith("(") || (query.carries(chain) && !query.isSanitizer(chain));
+        way = followName(chain, token, step, chain === syntax.text(token) ? undefined : token);
+      }
       if (way) return way;
     }
     return undefined;
@@ -138,7 +152,7 @@ export function traceToSource(value: Span, syntax: Syntax, bindings: Bindings, q
     }
     const receiver = syntax.receiverOf(span);
     const isSpliced = step.isSpliced || /format|printf|concat|join|append|replace|resolve/i.test(call.method);
-    const carried = query.carries(`${callee}(`) ? syntax.argumentsOf(span) : [];
+    const carried = query.carries(`${callee}(`) ? [syntax.argumentList(span) ?? []].flat() : [];
     return followAny(carried, { ...step, isSpliced }) ?? (receiver && follow(receiver, step));
   }
 

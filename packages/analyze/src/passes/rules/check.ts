@@ -23,21 +23,39 @@ export function faultOf({ definition, cases }: Rule): string | undefined {
   return undefined;
 }
 
-function keysFault({ pattern, rule, call, node, regex, flow, require, unless, report }: Case): string | undefined {
+function keysFault({
+  pattern,
+  rule,
+  call,
+  node,
+  regex,
+  flow,
+  with: also,
+  require,
+  unless,
+  report,
+}: Case): string | undefined {
   if ([pattern ?? rule, call, node].filter(Boolean).length > 1)
     return "`pattern` or `rule`, `call` and `node` exclude one another";
   if (node === "code" && !regex) return "`node: code` needs a `regex`";
   if (flow && !flow.sources && !flow.parameters) return "`flow` needs `sources`";
-  const unknown = [...Object.keys({ ...require, ...unless }), report ?? "match"].find((name) => !isScopeName(name));
+  const unknown = [...Object.keys({ ...also, ...require, ...unless }), report ?? "match"].find(
+    (name) => !isScopeName(name),
+  );
   return unknown && `'${unknown}' is neither a scope nor a capture`;
 }
 
 function regexFault(
-  { engine, regex, call, require, unless, flow }: Case,
+  { engine, regex, call, with: also, require, unless, flow }: Case,
   contains: Regexes | undefined,
 ): string | undefined {
   const { sink: _, ...flowRegexes } = flow ?? {};
-  const all = [regex, call, contains, ...[require, unless, flowRegexes].flatMap((group) => Object.values(group ?? {}))];
+  const all = [
+    regex,
+    call,
+    contains,
+    ...[also, require, unless, flowRegexes].flatMap((group) => Object.values(group ?? {})),
+  ];
   for (const source of all.flatMap(sourcesOf)) {
     try {
       engine(source);

@@ -1,9 +1,10 @@
 import { type Extent, Span, syntaxErrorsOf } from "@ocrl/code";
-import { withoutLineEnd } from "@ocrl/contracts";
+import { type Regexes, withoutLineEnd } from "@ocrl/contracts";
 import { astGrepConfig } from "./ast-grep.ts";
 import type { Hit } from "./hit.ts";
 import { sourcesOf } from "./regex.ts";
 import type { Case } from "./rule.ts";
+import { scopeOf } from "./scopes.ts";
 import type { Side } from "./side.ts";
 
 /** Where to look: in what the change touches, or in the whole file. */
@@ -11,6 +12,20 @@ export type Reach = "near" | "everywhere";
 
 /** What the case's matcher finds, before any condition is tested. */
 export function findMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
+  return Object.entries(ruleCase.with ?? {}).reduce(
+    (hits, [scope, regexes]) => hits.flatMap((hit) => withCaptures(hit, scope, regexes)),
+    findBareMatches(ruleCase, side, reach),
+  );
+}
+
+/** The hit once for each match in the scope, with that match's captures too. */
+function withCaptures(hit: Hit, scope: string, regexes: Regexes): Hit[] {
+  const extent = scopeOf(hit, scope)?.extent;
+  const found = extent ? search({ ...hit, start: extent.start, end: extent.end }, regexes) : [];
+  return found.map(({ group }) => ({ ...hit, group: (name) => hit.group(name) ?? group(name) }));
+}
+
+function findBareMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   const { pattern, rule, call, node, regex } = ruleCase;
   if ((pattern ?? rule ?? call ?? node) === undefined) return inLines(ruleCase, side, reach);
   const { syntax } = side;
@@ -30,7 +45,9 @@ export function findMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   if (node === "syntax-error") return newSyntaxError(side).map((extent) => hitAt(extent));
   if (node === "code") {
     const regions = reach === "near" ? side.regions : [{ start: 0, end: syntax.code.length }];
-    return regions.flatMap((region) => search(hitAt(region))).filter(({ start }) => !syntax.isQuoted(start));
+    return regions
+      .flatMap((region) => search(hitAt(region)).map(trimmed))
+      .filter(({ start }) => !syntax.isQuoted(start));
   }
   if (call) {
     const callees = sourcesOf(call).map(ruleCase.engine);
@@ -67,11 +84,11 @@ function inLines(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   return ruleCase.regex ? numbers.flatMap((line) => search(hitAt(line))) : numbers.slice(0, 1).map(hitAt);
 }
 
-/** The matches of the case's `regex` within a wider hit. */
-function search(within: Hit): Hit[] {
+/** The matches within a wider hit. */
+function search(within: Hit, regexes = within.case.regex): Hit[] {
   const shifted = ({ start, end }: Extent): Extent => ({ start: within.start + start, end: within.start + end });
   const text = within.text.slice(within.start, within.end);
-  return sourcesOf(within.case.regex).flatMap((source) =>
+  return sourcesOf(regexes).flatMap((source) =>
     within.case
       .engine(source)
       .matches(text)
@@ -81,6 +98,13 @@ function search(within: Hit): Hit[] {
         group: (name: string) => (Object.hasOwn(groups, name) ? shifted(groups[name] as Extent) : undefined),
       })),
   );
+}
+
+/** Space at either end may lie outside the statement, or the function, that the match is about. */
+function trimmed(hit: Hit): Hit {
+  const code = hit.text.slice(hit.start, hit.end);
+  const start = hit.end - code.trimStart().length;
+  return { ...hit, start, end: start + code.trim().length };
 }
 
 /** Grammars lag behind languages and know no macros, so only a file that parsed before can be said to be broken. */

@@ -24,9 +24,10 @@ export async function loadLinearEngine(): Promise<RegexEngine> {
     return {
       test: (text) => regex.test(text),
       matches(text) {
-        const found: RegexMatch[] = [];
         // `test` is several times faster than `find`, and most lines do not match.
-        for (const matcher = regex.test(text) && regex.matcher(text); matcher && matcher.find(); ) {
+        if (!regex.test(text)) return [];
+        const found: RegexMatch[] = [];
+        for (const matcher = regex.matcher(text); matcher.find(); ) {
           const groups = keys.map((key) => [key, { start: matcher.start(key), end: matcher.end(key) }] as const);
           const taken = groups.filter(([, { start }]) => start >= 0);
           found.push({ start: matcher.start(), end: matcher.end(), groups: Object.fromEntries(taken) });

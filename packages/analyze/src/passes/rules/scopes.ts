@@ -1,5 +1,6 @@
 import {
   countLeading,
+  covers,
   type Extent,
   headerOf,
   nameOf,
@@ -22,6 +23,7 @@ type Reader = (hit: Hit, syntax: Syntax) => Scope | undefined;
 
 /** How far a scope reaches each way, so that a long script costs no more for each match than a short one. */
 const WINDOW = 8000;
+const MAX_CALLS = 20;
 
 const TEXT_SCOPES: Record<string, (hit: Hit) => Scope> = {
   match: (hit) => at(hit, hit),
@@ -57,6 +59,16 @@ const TREE_SCOPES: Record<string, Reader> = {
   },
   next: (hit, syntax) => joined(hit, restOfBlocks(syntax, hit).slice(0, 1)),
   rest: (hit, syntax) => joined(hit, restOfBlocks(syntax, hit)),
+  previous(hit, syntax) {
+    const statement = hit.span ?? statementAt(syntax, hit);
+    const block = syntax.around(statement).find((span) => !covers(statement, span));
+    return block && syntax.is(block, "block") ? near(hit, { start: block.start, end: statement.start }) : undefined;
+  },
+  comments: (hit, syntax) => commentsOn(hit, hit.side.wholeLines(hit.span ?? hit), syntax),
+  doc(hit, syntax) {
+    const owner = ownerOf(hit, syntax);
+    return owner && commentsOn(hit, headerOf(syntax, owner), syntax);
+  },
   counterpart: counterpartOf,
 };
 
@@ -72,11 +84,20 @@ const CAPTURE_SCOPES: Record<string, (hit: Hit, syntax: Syntax, name: string) =>
     const owner = syntax.definitionOf({ callee: name, method: /[\w$]*$/.exec(name)?.[0] ?? "" });
     return owner && at(hit, { start: headerOf(syntax, owner).start, end: Math.min(owner.end, owner.start + WINDOW) });
   },
+  calls: (hit, syntax, name) =>
+    joined(
+      hit,
+      syntax
+        .callsOf(name)
+        .slice(0, MAX_CALLS)
+        .map(({ span }) => hit.side.wholeLines({ start: span.start, end: span.start })),
+    ),
   next_use(hit, syntax, name) {
-    const end = Math.min(bodyAround(hit, syntax).end, hit.end + WINDOW);
+    const from = (hit.span ?? hit).end;
+    const end = Math.min(bodyAround(hit, syntax).end, from + WINDOW);
     const use = nativeEngine(`(?<![\\w.$]|->)${literally(name)}(?![\\w$])`)
-      .matches(syntax.text({ start: hit.end, end }))
-      .map(({ start }) => hit.end + start)
+      .matches(syntax.text({ start: from, end }))
+      .map(({ start }) => from + start)
       .find((offset) => !syntax.isQuoted(offset));
     return use === undefined ? undefined : at(hit, hit.side.wholeLines({ start: use, end: use + 1 }));
   },
@@ -116,7 +137,19 @@ export function ownerOf(hit: Extent, syntax: Syntax): Span | undefined {
 
 function bodyAround(hit: Hit, syntax: Syntax): Extent {
   const owner = ownerOf(hit, syntax);
-  return owner ? { start: Math.min(headerOf(syntax, owner).start, hit.start), end: owner.end } : syntax.root;
+  return owner
+    ? { start: Math.min(headerOf(syntax, owner).start, hit.start), end: owner.end }
+    : topLevelAround(hit, syntax);
+}
+
+/** The stretch between the functions on either side, whose words say nothing about the hit. */
+function topLevelAround(hit: Hit, syntax: Syntax): Extent {
+  const functions = syntax.spans("function");
+  const count = countLeading(functions, ({ start }) => start < hit.start);
+  const above = functions[count - 1];
+  const outermost = above && syntax.around(above).findLast((span) => syntax.is(span, "function"));
+  const below = functions[countLeading(functions, ({ start }) => start < hit.end)];
+  return { start: Math.min(outermost?.end ?? 0, hit.start), end: below?.start ?? syntax.root.end };
 }
 
 /** The hit's function as the other side has it, unless the function went with it. */
@@ -137,6 +170,14 @@ function counterpartOf(hit: Hit, syntax: Syntax): Scope | undefined {
       text: there.text({ start: headerOf(there, twin).start, end: Math.min(twin.end, twin.start + 4 * WINDOW) }),
     }
   );
+}
+
+/** The comments within the extent, and those on the lines right above it. */
+function commentsOn({ side }: Hit, { start, end }: Extent, syntax: Syntax): Scope {
+  const above = syntax.text({ start: Math.max(start - WINDOW, 0), end: start });
+  const from = side.offsetOf(side.lineAt(Math.max(start - above.length + above.trimEnd().length - 1, 0)) + 1);
+  const comments = syntax.within({ start: above.trim() === "" ? 0 : from, end }, "comment");
+  return { text: comments.map((comment) => side.source.text.slice(comment.start, comment.end)).join("\n") };
 }
 
 function at({ text }: Hit, extent: Extent): Scope {
