@@ -191,6 +191,19 @@ describe("from elsewhere", () => {
     expect(box.hub.requests[0].headers.authorization).toBe(`Basic ${btoa("me:hush")}`);
   });
 
+  test("a file that changes between two attempts is not spliced", async () => {
+    const served = { "coder.gguf": OTHER };
+    const box = await project({}, served);
+    const { send } = box.hub;
+    box.hub.send = (bytes, response) => {
+      served["coder.gguf"] = MODEL;
+      box.hub.send = send;
+      response.write(bytes.subarray(0, 20_000), () => response.socket.end());
+    };
+    await box.init(`--model ${box.hub.url}/coder.gguf`);
+    expect(box.config().model_checksum).toBe(sha256(MODEL));
+  });
+
   test("an address in the configuration is never fetched", async () => {
     const box = await project();
     box.write({ ".ocrl.yaml": pinOf(`${box.hub.url}/coder.gguf`) });
@@ -243,7 +256,8 @@ test.each([
 test("never writes through a link", async () => {
   const box = await project({ "theirs.yaml": "max_tokens: 99\n" });
   symlinkSync("theirs.yaml", join(box.dir, ".ocrl.yaml"));
-  await box.refusal("--model none");
+  await box.refusal();
+  expect(box.hub.requests).toEqual([]);
   expect(box.configText()).toBe("max_tokens: 99\n");
 });
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { access, chmod, constants, lstat, readFile, realpath, rename, rm } from "node:fs/promises";
+import { access, chmod, constants, lstat, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { ifMissing, OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
@@ -12,6 +12,9 @@ import { type Hook, hookBlock, withoutBlock } from "./script.ts";
  */
 export async function installHook(hook: Hook, repository: Repository, command: string[]): Promise<string> {
   const { path, isHusky, scope } = await locateHook(hook, repository);
+  if ((await stat(dirname(path)).catch(ifMissing))?.isDirectory() === false) {
+    throw new OcrlError(`Hooks are switched off: ${dirname(path)} is no folder.`, "Unset core.hooksPath.");
+  }
   const block = hookBlock(hook, { fallback: scope === "team" ? undefined : command, isShared: scope === "machine" });
   const script = await readShellScript(path, isHusky);
   if (script !== undefined) {
@@ -69,13 +72,18 @@ interface HookPlace {
 async function locateHook(hook: Hook, repository: Repository): Promise<HookPlace> {
   const [hooks, config] = await Promise.all([repository.gitPath("hooks"), repository.gitPath("config")]);
   // husky regenerates the folder that git runs, and calls the user's scripts in the folder above it.
-  const isHusky = basename(hooks) === "_" && (await exists(join(hooks, "h")));
+  const isHusky = basename(hooks) === "_" && (await callsUpwards(hooks, hook));
   const folder = isHusky ? dirname(hooks) : hooks;
   // .git/hooks may be a link to a folder that the team commits.
   const real = (await realpath(folder).catch(ifMissing)) ?? folder;
   const holds = (parent: string) => pathInside(parent, real) !== undefined;
   const scope = holds(dirname(config)) ? "clone" : holds(repository.root) ? "team" : "machine";
   return { path: join(folder, hook), isHusky, scope };
+}
+
+async function callsUpwards(hooks: string, hook: Hook): Promise<boolean> {
+  const stub = await readScript(join(hooks, hook));
+  return stub !== undefined && withoutBlock(stub) === stub;
 }
 
 /** Gives nothing for a hook that a block cannot join: another language, a link, or one that is switched off. */

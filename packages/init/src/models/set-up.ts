@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { CONFIG_FILE, type Project } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import { catalogueModel, type ModelFile, NO_MODEL, type Pin, recordInstalled } from "@ocrl/model";
 import { writePin } from "../config-file.ts";
 import type { InitContext } from "../context.ts";
+import { readForEditing } from "../files.ts";
 import { type Obtained, obtainDefault, obtainPinned } from "./obtain.ts";
 import { obtainSupplied } from "./supplied.ts";
 
@@ -20,6 +22,11 @@ export async function setUpModels(
 ): Promise<ModelFile | undefined> {
   const { settings } = project;
   const isPinned = Boolean(settings.model ?? settings.model_path ?? settings.model_checksum);
+  const isWholePin = settings.model === NO_MODEL || settings.model_checksum !== undefined;
+  const mayWrite = !project.commit && (source !== undefined || !isWholePin);
+  // A file that cannot be edited is refused before a long download, not after it.
+  if (mayWrite) await readForEditing(join(project.root, CONFIG_FILE));
+
   let obtained: Obtained;
   if (source !== undefined) obtained = await obtainSupplied(source, settings, context);
   else obtained = await (isPinned ? obtainPinned(settings, context) : obtainDefault(context));
@@ -29,7 +36,7 @@ export async function setUpModels(
   if (isChange && project.commit) {
     throw new OcrlError(`The commit's ${CONFIG_FILE} pins another model than --model names.`, "Supply the pinned one.");
   }
-  if (!project.commit && (await writePin(project.root, pin))) {
+  if (mayWrite && (await writePin(project.root, pin))) {
     const replaced = isChange ? `, in place of ${settings.model ?? settings.model_path}` : "";
     context.say(`Wrote ${CONFIG_FILE} with the model ${pin.model ?? pin.model_path}${replaced}.`);
   }

@@ -57,7 +57,7 @@ async function transfer(file: Download, path: string, context: InitContext): Pro
     if (start === 0) {
       await writeFile(path, "");
       await writeFile(tagPath, reply.headers.etag ?? "");
-    } else if (!reply.headers["content-range"]?.startsWith(`bytes ${start}-`)) {
+    } else if (!reply.headers["content-range"]?.startsWith(`bytes ${start}-`) || (tag && reply.headers.etag !== tag)) {
       await rm(path);
       throw unreachable(file, "the server sent another part than was asked for");
     }
