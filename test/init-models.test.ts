@@ -263,6 +263,7 @@ test("never writes through a link", async () => {
 
 test.each([
   ["", /FAIL +model +No model is installed/],
+  ["model: none\nknowledge: [{ file: gone.md }]\n", /FAIL +knowledge .*gone.md/],
   ["modle: x\n", /FAIL +settings .*modle/],
   [`model_path: m.gguf\nmodel_checksum: ${sha256(OTHER)}\n`, /FAIL +model .*altered/],
   ["model_path: m.gguf\n", /FAIL +engine +llama.cpp cannot run m/],
@@ -275,4 +276,12 @@ test.each([
 test("--check runs a sound model", async () => {
   const { stdout } = await (await project()).init("--check", (await testModel()).env);
   expect(stdout).toMatch(/ok +engine +runs the model/);
+});
+
+test("outside CI a new model is calibrated, and one that cannot load undoes nothing", async () => {
+  const box = await project({ "m.gguf": MODEL });
+  const { stdout, stderr } = await box.init("--model m.gguf --hook pre-commit", { CI: "" });
+  expect(stderr).toMatch(/hook reviews.*Measuring.*not calibrated/s);
+  expect(stdout).toBe("");
+  expect(box.config().model_path).toBe("m.gguf");
 });

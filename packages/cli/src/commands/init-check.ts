@@ -1,4 +1,5 @@
-import { CONFIG_FILE, loadProject } from "@ocrl/config";
+import { loadKnowledge } from "@ocrl/analyze";
+import { CONFIG_FILE, loadProject, type Project } from "@ocrl/config";
 import { messageOf, OcrlError, printable, VERSION } from "@ocrl/contracts";
 import { openRepository } from "@ocrl/git";
 import { type Check, checkHooks, projectChecks } from "@ocrl/init";
@@ -38,5 +39,16 @@ async function* checks(args: Args<typeof INIT_FLAGS>, io: Io): AsyncIterable<Che
     name: "settings",
     run: async () => ((await (await loading).read(CONFIG_FILE)) === undefined ? "the defaults" : CONFIG_FILE),
   };
-  if (project) yield* projectChecks(project, initContext(project.root, io));
+  if (!project) return;
+  yield { name: "knowledge", run: () => checkKnowledge(project) };
+  yield* projectChecks(project, initContext(project.root, io));
+}
+
+async function checkKnowledge(project: Project): Promise<string> {
+  const { checks, dead } = await loadKnowledge(project);
+  if (dead.length === 0) return `checks: ${checks.length}`;
+  throw new OcrlError(
+    `These knowledge sources match no file or hold no check: ${dead.join(", ")}.`,
+    `Mend or remove them in ${CONFIG_FILE}.`,
+  );
 }

@@ -4,17 +4,17 @@ import { OcrlError } from "@ocrl/contracts";
 import { openRepository, type Repository } from "@ocrl/git";
 import { installHook, planWorkflow, removeHook, setUpModels, writeWhole } from "@ocrl/init";
 import type { Args } from "../command.ts";
+import { isCi } from "../environment.ts";
 import type { INIT_FLAGS } from "../flags/init.ts";
 import { initContext } from "../init-context.ts";
 import { EXIT, type ExitCode, type Io, tell } from "../io.ts";
 import { openProject } from "../project.ts";
-import { diagnose } from "./init-check.ts";
 
 type InitArgs = Args<typeof INIT_FLAGS>;
 
 export async function run(args: InitArgs, io: Io): Promise<ExitCode> {
   checkFlags(args);
-  if (args.check) return diagnose(args, io);
+  if (args.check) return (await import("./init-check.ts")).diagnose(args, io);
   if (args.hook && args.remove) {
     const path = await removeHook(args.hook, required(await openRepository(io.cwd, io.env)));
     tell(path ? `Removed the review from ${path}.` : `The ${args.hook} hook holds no review.`, io);
@@ -31,7 +31,7 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   await plan();
 
   const context = initContext(project.root, io);
-  await setUpModels(project, args.model, context).finally(context.end);
+  const model = await setUpModels(project, args.model, context).finally(context.end);
 
   if (hook) {
     const command = [process.execPath, fileURLToPath(new URL("ocrl.js", import.meta.url))];
@@ -43,6 +43,8 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
     const todo = source ? "" : " Set the CI variable OCRL_SOURCE to the git URL or tarball URL of ocrl.";
     tell(`Wrote ${workflow.file}.${todo}`, io);
   } else if (workflow) tell(`${workflow.file} already has the review, and was left as it is.`, io);
+
+  if (model && !project.commit && !isCi(io.env)) await (await import("./init-calibrate.ts")).calibrateIfNew(io);
 }
 
 const NEEDS = { remove: "hook", source: "ci", shards: "ci", comments: "ci", sarif: "ci" } as const;

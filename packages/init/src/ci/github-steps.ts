@@ -8,7 +8,6 @@ export interface Step {
   uses?: string;
   with?: Record<string, string | number | boolean>;
   env?: Record<string, string>;
-  shell?: string;
   run?: string;
 }
 

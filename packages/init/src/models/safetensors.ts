@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { messageOf, OcrlError } from "@ocrl/contracts";
 import { hashFile } from "@ocrl/model";
 import { counted, type InitContext } from "../context.ts";
@@ -14,6 +14,7 @@ export async function convertFolder(folder: string, path: string, name: string, 
     );
     return await hashFile(path);
   } catch (error) {
+    await rm(path, { force: true });
     throw notConvertible(name, error);
   }
 }
