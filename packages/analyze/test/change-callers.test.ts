@@ -103,7 +103,7 @@ describe.for([
     within("class Cart {", swap("int sum() { return 1; }", "int total() { return 1; }"), "}"),
     "p/B.java",
     "class B { int h(Cart c) { return c.sum(); } }",
-    "class B { int h(Stream c) { return c.sum(); } }",
+    "class B { int h(Stream cart) { return cart.sum(); } }",
   ],
   [
     "stale-reference",

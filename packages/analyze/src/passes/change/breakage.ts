@@ -1,7 +1,7 @@
 import type { Source } from "@ocrl/code";
 import type { Evidence, Locale, Phrase } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
-import type { Reference } from "./symbols/references.ts";
+import type { Reference } from "./symbols/scope.ts";
 
 /** A candidate whose words are not yet in one language. */
 export interface Breakage extends Pick<Candidate, "rule" | "path" | "line" | "severity" | "confidence"> {

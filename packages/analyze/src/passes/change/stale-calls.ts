@@ -7,7 +7,8 @@ import { firstIn } from "./lines.ts";
 import type { Definition } from "./symbols/definition.ts";
 import { argumentsOf } from "./symbols/mention.ts";
 import type { Outline } from "./symbols/outline.ts";
-import { type Reference, referencesAsDefault, referencesTo } from "./symbols/references.ts";
+import { referencesAsDefault, referencesTo } from "./symbols/references.ts";
+import type { Reference } from "./symbols/scope.ts";
 
 /** On the line above a call, says that the call is meant to be wrong. */
 const ON_PURPOSE = /@ts-(expect-error|ignore)|[rR]aises\(TypeError/;

@@ -3,7 +3,8 @@ import type { DefinitionEdit } from "./edits.ts";
 import type { Definition } from "./symbols/definition.ts";
 import { isBinding } from "./symbols/mention.ts";
 import type { Outline } from "./symbols/outline.ts";
-import { type Reference, referencesTo } from "./symbols/references.ts";
+import { referencesTo } from "./symbols/references.ts";
+import type { Reference } from "./symbols/scope.ts";
 
 /** The uses, among `readers`, of a definition that is gone and that nothing has replaced. */
 export function staleReferences(edit: DefinitionEdit, readers: readonly Outline[]): Breakage[] {

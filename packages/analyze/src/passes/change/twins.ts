@@ -17,7 +17,7 @@ const MAX_TWINS = 3;
 const SETTINGS_FILE =
   /\.(ya?ml|toml|json|ini|cfg|conf|properties|env|sh|tf|kt|cs|rb|php|swift|cpp|hpp|cc)$|(^|\/)(\.env[\w.]*|Dockerfile)$/;
 /** A name, key or path that two programs would have to agree on. */
-const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?\w+([-.:/_]\w+)+\/?$/i;
+const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]+)+\/?$/i;
 
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
 export async function staleTwins({ files, codebase }: Change): Promise<Breakage[]> {

@@ -30,6 +30,8 @@ export interface Dialect {
   takesSelf?: boolean;
   /** A method is called on its own object with no `this`. */
   impliesThis?: boolean;
+  /** A file may use an object without ever naming its type. */
+  isUntyped?: boolean;
   /** A call with the wrong number of arguments is no error. */
   isLenient?: boolean;
 }
@@ -47,6 +49,7 @@ const javascript: Dialect = {
   builtIn:
     /^(fetch|atob|btoa|crypto|performance|structuredClone|queueMicrotask|isNaN|isFinite|toString|valueOf|name|URL\w*|Promise|Map|Set|Symbol|Buffer|Blob|File|FormData|Headers|Request|Response|Event\w*|Abort\w+|Text(En|De)coder|\w+Stream)$/,
   constructorName: "constructor",
+  isUntyped: true,
   isLenient: true,
 };
 
@@ -77,6 +80,7 @@ export const DIALECTS: Record<LanguageId, Dialect> = {
       /^(__\w+__|all|any|ascii|bytes|callable|chr|filter|format|input|int|iter|map|next|open|range|round|sorted|str|sum|zip|\w+Error)$/,
     constructorName: "__init__",
     takesSelf: true,
+    isUntyped: true,
   },
   go: {
     declarations: ["type_spec", "type_alias", "const_spec", "var_spec"],

@@ -1,22 +1,10 @@
-import { dirname } from "node:path/posix";
 import { linesOf, type SgNode } from "@ocrl/code";
-import { groupBy } from "../../../group-by.ts";
-import { type Definition, headOf, ownerName } from "./definition.ts";
+import type { Definition } from "./definition.ts";
 import type { Module } from "./imports.ts";
-import { isBinding, isUse, qualifierOf } from "./mention.ts";
+import { memberReferences } from "./members.ts";
+import { isUse, qualifierOf } from "./mention.ts";
 import type { Outline } from "./outline.ts";
-
-export interface Reference {
-  outline: Outline;
-  line: number;
-  /** Absent for an import. */
-  node?: SgNode;
-  /** Whether scope or an import settles it, as against a package that may re-export it or an object's likely type. */
-  isCertain: boolean;
-}
-
-const SELF = /^(this|self|Self|cls)$/;
-const SOURCE_ROOT = /(^|\/)(src|lib|java|python)$|^$/;
+import { isShadowed, type Reference, reach } from "./scope.ts";
 
 /** The places in a file that refer to a definition. There are no types to go by, so a doubtful place is left out. */
 export function referencesTo(target: Definition, outline: Outline): Reference[] {
@@ -58,52 +46,6 @@ function freeReferences(target: Definition, outline: Outline, isHome: boolean): 
   return references;
 }
 
-function memberReferences(target: Definition, outline: Outline, isHome: boolean): Reference[] {
-  const owner = target.owner as string;
-  if (!knowsOwner(target, outline)) return [];
-  const isImported = outline.imports.some(({ name, module }) => name === target.name && module.parts.at(-1) === owner);
-  const uses = outline.mentions(target.name).filter(isUse);
-  return [...groupBy(uses, (node) => qualifierOf(node) ?? "")].flatMap(([qualifier, nodes]) => {
-    const referenceAt = (node: SgNode, isCertain: boolean): Reference => ({
-      outline,
-      line: linesOf(node).first,
-      node,
-      isCertain,
-    });
-    if (!qualifier && isImported) return nodes.map((node) => referenceAt(node, false));
-    const isSelf = qualifier ? SELF.test(qualifier) : outline.dialect.impliesThis && !isShadowed(target.name, outline);
-    if (!isSelf)
-      return isInstance(qualifier, owner, outline.source.text) ? nodes.map((node) => referenceAt(node, false)) : [];
-    return nodes.flatMap((node) => {
-      const type = node
-        .ancestors()
-        .find((ancestor) => outline.dialect.owners.includes(String(ancestor.kind())) || ancestor.is("object"));
-      if (!type) return [];
-      if (ownerName(node, type) === owner) return isHome ? [referenceAt(node, true)] : [];
-      const isHeir =
-        headOf(type)
-          .split(/[^\w$]+/)
-          .includes(owner) && outline.definitions(target.name).length === 0;
-      return isHeir ? [referenceAt(node, false)] : [];
-    });
-  });
-}
-
-/** Whether a module, as `from` names it, is the one that `file` is part of, or a package around that. */
-function reach({ parts, isRooted }: Module, from: Outline, file: Outline): "module" | "package" | undefined {
-  const path = parts.join("/");
-  const fits = (candidate: readonly string[]): boolean => {
-    if (isRooted) return candidate.join("/") === path;
-    if (candidate.slice(-parts.length).join("/") !== path) return false;
-    // One word alone is as likely to name a library, unless it is found where such a name is looked up.
-    const rest = candidate.slice(0, -parts.length).join("/");
-    return parts.length > 1 || SOURCE_ROOT.test(rest) || rest === dirname(from.source.path);
-  };
-  const own = file.module.split("/");
-  if (fits(own)) return "module";
-  return file.dialect.reexports && fits(own.slice(0, -1)) ? "package" : undefined;
-}
-
 function modulesOf(local: string, outline: Outline): Module[] {
   return outline.imports
     .filter((binding) => binding.local === local)
@@ -117,35 +59,4 @@ function qualified(qualifier: string, outline: Outline): Module[] {
   const modules = modulesOf(first, outline).map((module) => ({ ...module, parts: [...module.parts, ...rest] }));
   const isPath = outline.dialect.pathOf && outline.source.text.includes(`${qualifier}::`) && first !== "self";
   return modules.length === 0 && isPath ? [outline.dialect.pathOf?.(parts, outline.source.path) ?? []].flat() : modules;
-}
-
-/** Whether the file gives the name a meaning of its own anywhere but in a definition or an import. */
-function isShadowed(name: string, outline: Outline): boolean {
-  const lines = [
-    ...outline.definitions(name).map(({ header }) => header.first),
-    ...outline.imports.filter(({ local }) => local === name).map(({ line }) => line),
-  ];
-  return outline
-    .mentions(name)
-    .some((node) => qualifierOf(node) === undefined && isBinding(node) && !lines.includes(linesOf(node).first));
-}
-
-/** Whether the text gives the receiver that type: by declaring it, by constructing it, or by naming it after it. */
-function isInstance(qualifier: string, owner: string, text: string): boolean {
-  const constructed = /^(?:new )?(\w+)(?:::new)?\([^()]*\)$/.exec(qualifier)?.[1];
-  const receiver = constructed ?? /\w*$/.exec(qualifier.slice(-100))?.[0];
-  if (!receiver || /\W/.test(owner)) return false;
-  if (receiver.replaceAll("_", "").toLowerCase() === owner.toLowerCase()) return true;
-  const typeFirst = String.raw`\b${owner}(?:<[^;()]{0,80}>)? ${receiver}\b`;
-  const nameFirst = String.raw`\b${receiver}[?!]?(?: ?(?::|:?=))? ?(?:new |[&*]|mut )*(?:\w+\.)?(?:New)?${owner}\b(?![.[]|::(?!new|default))`;
-  const fromPackage = String.raw`\b${receiver}(?:, err)? :?= ${owner.toLowerCase()}\.New\(`;
-  return new RegExp(`${typeFirst}|${nameFirst}|${fromPackage}`).test(text);
-}
-
-/** A file that imports a type of the same name from a library, or declares one, means that one. */
-function knowsOwner({ owner, outline: home }: Definition, outline: Outline): boolean {
-  if (outline.module === home.module) return true;
-  const imported = outline.imports.filter(({ name }) => name === owner);
-  if (imported.length > 0) return imported.some(({ module }) => reach(module, outline, home));
-  return outline.definitions(owner as string).length === 0;
 }
