@@ -1,5 +1,5 @@
-import { groupBy } from "../../packages/analyze/src/group-by.ts";
 import { intervalOf, isHit } from "../../packages/analyze/src/index.ts";
+import { groupBy } from "../../packages/contracts/src/index.ts";
 import type { Outcome } from "./review.ts";
 
 /** Two-sided, 95%. */

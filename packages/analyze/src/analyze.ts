@@ -2,6 +2,7 @@ import {
   type ChecklistItem,
   type Coverage,
   type DiffDocument,
+  groupBy,
   hashOf,
   type ModelIdentity,
   type Provenance,
@@ -10,7 +11,6 @@ import {
 } from "@ocrl/contracts";
 import type { HostedModel } from "@ocrl/model";
 import { findingsOf } from "./findings/road.ts";
-import { groupBy } from "./group-by.ts";
 import type { AnalyzeOptions } from "./options.ts";
 import { PHRASES } from "./phrases.ts";
 import { riskOf } from "./risk.ts";
@@ -40,7 +40,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
   const findingsByPath = groupBy(findings, ({ path }) => path);
   const coverage = allFiles.map((file): Coverage => {
     const { level, reasons } = riskOf(file, findingsByPath.get(file.path) ?? [], settings.language);
-    const read = coverageOf(file, plain.passes, plan?.passes ?? [], missesByPath.get(file.path) ?? [], say);
+    const read = coverageOf(file, plain.passes, plan?.readersOf(file) ?? [], missesByPath.get(file.path) ?? [], say);
     return { ...read, ...(!file.entry.skipped && { risk: { level, reasons } }) };
   });
 
@@ -49,7 +49,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
   return {
     schema: "ocrl.review/v1",
     status: misses.length > 0 ? "incomplete" : "complete",
-    source: document.source,
+    source: { ...document.source, config_ref: options.project.commit ?? document.source.config_ref },
     ...(change.intent && { intent: change.intent }),
     ...(document.shard && {
       shard: {
@@ -92,7 +92,7 @@ function provenanceOf(
   { project, model, confirm }: AnalyzeOptions,
 ): Provenance {
   const identityOf = ({ name, checksum }: HostedModel): ModelIdentity => ({ name, checksum });
-  const modelPasses = [...new Set([...(plan?.passes ?? []), ...(plan?.tasks.map(({ pass }) => pass) ?? [])])];
+  const modelPasses = plan?.passes ?? [];
   const profile = plan?.panel.main.trust.profile;
   for (const each of [model, confirm]) if (each) ledger.addUsageOf(each);
   if (plan) ledger.count("units", new Set(plan.tasks.map(({ unit }) => unit)).size);

@@ -12,7 +12,7 @@ export interface Estimate {
 
 /** What the model would have to read. It loads no model. */
 export async function estimate(document: DiffDocument, options: AnalyzeOptions): Promise<Estimate> {
-  const { plan } = await prepare(document, options);
+  const { plan } = await prepare(document, { ...options, deadline: 0 });
   const units: Estimate["units"] = [];
   if (!plan) return { units, seconds: 0 };
   for (const task of plan.tasks) {

@@ -1,6 +1,6 @@
 import type { Project } from "@ocrl/config";
 import type { Repository } from "@ocrl/git";
-import type { HostedModel } from "@ocrl/model";
+import type { EmbeddingModel, HostedModel } from "@ocrl/model";
 import type { Progress } from "./runner/tasks.ts";
 
 export const PASSES = ["rules", "change", "proofread", "inspect"] as const;
@@ -12,6 +12,7 @@ export interface AnalyzeOptions {
   model?: HostedModel | undefined;
   /** A larger model, for the risky units and for the first one's suspects. */
   confirm?: HostedModel | undefined;
+  embedding?: EmbeddingModel | undefined;
   /** When given, exactly these run. */
   passes?: readonly PassName[] | undefined;
   /** When the budget ends, on the clock of `performance.now()`. */

@@ -12,7 +12,6 @@ export interface Unit extends LineRange {
 }
 
 export function unitsOf(file: FileChange): Unit[] {
-  if (file.entry.status === "deleted") return [];
   const fresh = freshLines(file);
   const addedText = new Set([...file.added].map((line) => file.after.lines[line - 1]?.trim()));
   const afterRemoval = file.hunks

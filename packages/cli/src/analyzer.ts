@@ -2,7 +2,7 @@ import { type AnalyzeOptions, PASSES, type PassName } from "@ocrl/analyze";
 import type { Project } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
-import { LocalModel, locateModel, type ModelFile, ModelHost, type Pin, verifyModel } from "@ocrl/model";
+import { LocalEmbedding, LocalModel, locateModel, type ModelFile, ModelHost, type Pin, verifyModel } from "@ocrl/model";
 import type { Args } from "./command.ts";
 import { formatDuration, parseDuration } from "./duration.ts";
 import type { REVIEWING_FLAGS } from "./flags/analyze.ts";
@@ -69,7 +69,7 @@ async function modelsOf(
   passes: PassName[] | undefined,
   args: AnalyzerArgs,
   io: Io,
-): Promise<Pick<AnalyzeOptions, "model" | "confirm">> {
+): Promise<Pick<AnalyzeOptions, "model" | "confirm" | "embedding">> {
   const needed = passes?.find((pass) => pass === "proofread" || pass === "inspect");
   if (passes && !needed) return {};
   const find = async (pin: Pin | undefined, flag?: string): Promise<ModelFile | undefined> => {
@@ -83,9 +83,14 @@ async function modelsOf(
   if (!file) return {};
   // An adapter fits only the model that it was configured for.
   const fitsAdapter = args.model === undefined || file.checksum === settings.model_checksum?.toLowerCase();
-  const [adapter, confirm] = await Promise.all([
+  const [adapter, confirm, embedding] = await Promise.all([
     find(fitsAdapter ? settings.adapter : undefined),
     find(settings.confirm),
+    find(settings.embedding),
   ]);
-  return { model: new LocalModel(host, file, adapter), confirm: confirm && new LocalModel(host, confirm) };
+  return {
+    model: new LocalModel(host, file, adapter),
+    confirm: confirm && new LocalModel(host, confirm),
+    embedding: embedding && new LocalEmbedding(host, embedding),
+  };
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, messageOf, OcrlError, printable } from "@ocrl/contracts";
+import { decodeText, jsonLine, messageOf, OcrlError, printable } from "@ocrl/contracts";
 
 /** All that a command knows of its process. */
 export interface Io {
@@ -53,9 +53,8 @@ export function writeOutput(text: string, io: Io): Promise<void> {
   });
 }
 
-/** JSON escapes keep reviewed text from forming a CI runner's `##[command]`. */
 export function writeDocument(document: object, io: Io): Promise<void> {
-  return writeOutput(`${JSON.stringify(document).replaceAll("##[", "##\\u005b")}\n`, io);
+  return writeOutput(jsonLine(document), io);
 }
 
 export function tell(message: string, io: Io): void {

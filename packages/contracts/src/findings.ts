@@ -1,4 +1,5 @@
-import type { Finding, Severity } from "./generated/types.ts";
+import type { Edit, Finding, Severity } from "./generated/types.ts";
+import { splitLines } from "./text.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
 
@@ -15,6 +16,10 @@ export function byRank(a: Finding, b: Finding): number {
     a.line - b.line ||
     byCodeUnit(a.id, b.id)
   );
+}
+
+export function lastLineOf({ line, expected }: Pick<Edit, "line" | "expected">): number {
+  return line + splitLines(expected).length - 1;
 }
 
 function byCodeUnit(a: string, b: string): number {

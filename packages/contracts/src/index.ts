@@ -2,6 +2,7 @@ export * from "./documents.ts";
 export * from "./errors.ts";
 export * from "./findings.ts";
 export * from "./generated/index.ts";
+export * from "./group-by.ts";
 export * from "./hash.ts";
 export * from "./hunks.ts";
 export * from "./locale.ts";

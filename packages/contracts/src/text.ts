@@ -27,3 +27,8 @@ export function printable(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** One line of JSON, in which reviewed text cannot form a CI runner's `##[command]`. */
+export function jsonLine(value: unknown): string {
+  return `${JSON.stringify(value).replaceAll("##[", "##\\u005b")}\n`;
+}

@@ -77,6 +77,11 @@ export interface HostedModel extends Model {
   tokensPerSecond(): Promise<number>;
 }
 
+export interface EmbeddingModel extends Pick<HostedModel, "deadline"> {
+  /** A vector of length 1 for each text. A call is cached as a whole. */
+  embed(texts: readonly string[]): Promise<number[][]>;
+}
+
 export interface Usage {
   calls: number;
   cached: number;

@@ -1,6 +1,6 @@
 import { runJq } from "@ocrl/config";
-import { printable } from "@ocrl/contracts";
-import { jsonLine, withoutCommands } from "./markup/text.ts";
+import { jsonLine, printable } from "@ocrl/contracts";
+import { withoutCommands } from "./markup/text.ts";
 
 /**
  * One result a line: strings as they are, all else as JSON. `isWatched` says that a terminal or a CI runner reads the

@@ -32,9 +32,12 @@ export function trailingSections({ review, words }: Report): Section[] {
     place: source,
     text: paths.length > 0 ? `${text} (${someOf(paths, words)})` : text,
   }));
+  const flagged = new Set(review.findings.map(({ path }) => path));
   const risks = (["high", "medium"] as const).flatMap((level) =>
     review.coverage.flatMap(({ path, risk }) =>
-      risk?.level === level ? [{ place: path, text: `${words.risk[level]}: ${words.list(risk.reasons)}` }] : [],
+      risk?.level === level && !flagged.has(path)
+        ? [{ place: path, text: `${words.risk[level]}: ${words.list(risk.reasons)}` }]
+        : [],
     ),
   );
   const skipped = filesThatAre("skipped", review).map(({ path, reason = "" }) => ({

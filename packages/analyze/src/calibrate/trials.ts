@@ -1,7 +1,7 @@
 import type { Measurement } from "@ocrl/contracts";
+import { groupBy } from "@ocrl/contracts";
 import { type HostedModel, OutOfTime } from "@ocrl/model";
 import type { Change } from "../change.ts";
-import { groupBy } from "../group-by.ts";
 import type { Check } from "../knowledge/check.ts";
 import type { AnalyzeOptions } from "../options.ts";
 import { briefingOf } from "../passes/inspect/briefing.ts";

@@ -1,5 +1,5 @@
 import { Source, syntaxErrorsOf } from "@ocrl/code";
-import { type Edit, splitLines, withoutLineEnd } from "@ocrl/contracts";
+import { type Edit, lastLineOf, splitLines, withoutLineEnd } from "@ocrl/contracts";
 
 /** Whether the edits find the text they expect, change it, and leave the file parsing as well as it did. */
 export function editsHold(source: Source, edits: readonly Edit[]): boolean {
@@ -18,10 +18,6 @@ export function editsHold(source: Source, edits: readonly Edit[]): boolean {
   if (text === source.text) return false;
   const errors = syntaxErrorsOf(new Source(source.path, text)).length;
   return errors === 0 || errors <= syntaxErrorsOf(source).length;
-}
-
-export function lastLineOf({ line, expected }: Pick<Edit, "line" | "expected">): number {
-  return line + splitLines(expected).length - 1;
 }
 
 /** Gives replacement code the indentation and line ends of the lines that it replaces. */

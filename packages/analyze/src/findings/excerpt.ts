@@ -1,6 +1,5 @@
 import type { FileChange, LineRange } from "@ocrl/code";
-import { type Edit, type Excerpt, MASK } from "@ocrl/contracts";
-import { lastLineOf } from "./edits.ts";
+import { type Edit, type Excerpt, lastLineOf, MASK } from "@ocrl/contracts";
 
 const CONTEXT_LINES = 3;
 const MAX_CHARACTERS = 20_000;

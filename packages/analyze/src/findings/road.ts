@@ -1,8 +1,7 @@
 import type { FileChange } from "@ocrl/code";
 import type { Settings } from "@ocrl/config";
-import { byRank, type Finding, inLocale, type ReviewDocument, type SuppressedFinding } from "@ocrl/contracts";
+import { byRank, type Finding, groupBy, inLocale, type ReviewDocument, type SuppressedFinding } from "@ocrl/contracts";
 import type { Candidate } from "../candidate.ts";
-import { groupBy } from "../group-by.ts";
 import { type Anchored, anchorIn } from "./anchor.ts";
 import { editsHold } from "./edits.ts";
 import { excerptOf } from "./excerpt.ts";

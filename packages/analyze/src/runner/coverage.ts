@@ -5,18 +5,17 @@ import type { ModelPass } from "../passes/model-pass.ts";
 import type { Phrases } from "../phrases.ts";
 import type { Miss } from "./tasks.ts";
 
-/** `plainPasses` need no model and read every file; `misses` are this file's own. */
+/** `plainPasses` need no model and read every file; `readers` and `misses` are this file's own. */
 export function coverageOf(
   file: FileChange,
   plainPasses: readonly string[],
-  modelPasses: readonly ModelPass[],
+  readers: readonly ModelPass[],
   misses: readonly Miss[],
   say: Phrases,
 ): Coverage {
   const { path, entry } = file;
   if (entry.skipped) return { path, status: "skipped", passes: [], reason: entry.skipped };
 
-  const readers = entry.status === "deleted" ? [] : modelPasses.filter((pass) => pass.reads(file));
   const hasLongLines =
     readers.length > 0 && [...file.added].some((line) => lineText(file.after, line).length > MAX_LINE);
   const finished = hasLongLines ? [] : readers.filter((pass) => !misses.some(({ task }) => task.pass === pass));

@@ -31,7 +31,7 @@ export class Panel {
     private readonly journal: Journal,
   ) {}
 
-  takes(task: Task): boolean {
+  takes(task: Omit<Task, "unit">): boolean {
     return this.main.trust.inPass(task.pass.name).on || this.#goesToConfirm(task);
   }
 
@@ -44,7 +44,7 @@ export class Panel {
     return (suspects.length > 0 && (await this.#askConfirm(task, deadline))) || suspects;
   }
 
-  #goesToConfirm({ pass, isRisky }: Task): boolean {
+  #goesToConfirm({ pass, isRisky }: Omit<Task, "unit">): boolean {
     return isRisky && pass.name === "inspect" && (this.confirm?.trust.inPass("inspect").on ?? false);
   }
 

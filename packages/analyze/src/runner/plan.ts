@@ -1,3 +1,4 @@
+import type { FileChange } from "@ocrl/code";
 import { hashOf, type ReviewShard, type Shard } from "@ocrl/contracts";
 import type { HostedModel } from "@ocrl/model";
 import { loadProfile } from "../calibrate/profile.ts";
@@ -18,8 +19,9 @@ import { dealTo } from "./shards.ts";
 /** The model's share of a review. */
 export interface Plan {
   panel: Panel;
-  /** The passes that the main model runs. */
+  /** The passes that are on, for either model. */
   passes: ModelPass[];
+  readersOf(file: FileChange): ModelPass[];
   /** In the order to run them: the cheaper pass first, and within a pass the riskiest file. */
   tasks: Task[];
   shard?: Pick<ReviewShard, "plan" | "unit_count" | "units">;
@@ -35,6 +37,8 @@ export interface PlanInput {
 
 export async function planOf(model: HostedModel, input: PlanInput, options: AnalyzeOptions): Promise<Plan> {
   const { change, checks, feedback, shard, journal } = input;
+  const { embedding, deadline = Number.POSITIVE_INFINITY } = options;
+  if (embedding) embedding.deadline = deadline;
   const { language } = change.project.settings;
   const judgeOf = async (each: HostedModel): Promise<Judge> => ({
     model: each,
@@ -43,18 +47,21 @@ export async function planOf(model: HostedModel, input: PlanInput, options: Anal
   const panel = new Panel(await judgeOf(model), options.confirm && (await judgeOf(options.confirm)), journal);
   const chosen = [
     new Proofread(language, journal),
-    new Inspect(change, checks, (unit) => backgroundOf(unit, change.codebase, feedback), journal),
+    new Inspect(change, checks, (unit) => backgroundOf(unit, change.codebase, feedback, embedding), journal),
   ].filter(({ name }) => options.passes?.includes(name) ?? true);
 
-  const tasksByUnit = change.files
-    .filter((file) => chosen.some((pass) => pass.reads(file)))
-    .map((file) => ({ file, risk: riskOf(file, [], language) }))
-    .sort((a, b) => b.risk.weight - a.risk.weight)
-    .flatMap(({ file, risk }) =>
-      unitsOf(file).map((unit) => chosen.map((pass): Task => ({ unit, pass, isRisky: risk.level !== "low" }))),
-    )
-    .map((tasks) => tasks.filter((task) => task.pass.reads(task.unit.file) && panel.takes(task)))
-    .filter((tasks) => tasks.length > 0);
+  const risks = new Map(change.files.map((file) => [file, riskOf(file, [], language)]));
+  const isRisky = (file: FileChange): boolean => risks.get(file)?.level !== "low";
+  const readersOf = (file: FileChange): ModelPass[] =>
+    file.entry.status === "deleted"
+      ? []
+      : chosen.filter((pass) => pass.reads(file) && panel.takes({ pass, isRisky: isRisky(file) }));
+  const tasksByUnit = [...risks]
+    .filter(([file]) => readersOf(file).length > 0)
+    .sort(([, a], [, b]) => b.weight - a.weight)
+    .flatMap(([file]) =>
+      unitsOf(file).map((unit) => readersOf(file).map((pass): Task => ({ unit, pass, isRisky: isRisky(file) }))),
+    );
 
   const sizeOf = (tasks: Task[]): number => tasks.reduce((total, { unit, pass }) => total + pass.sizeOf(unit), 0);
   const units = shard && dealTo(shard, tasksByUnit.map(sizeOf));
@@ -62,7 +69,8 @@ export async function planOf(model: HostedModel, input: PlanInput, options: Anal
   const everyTask = (): string[] => tasksByUnit.flat().map(({ unit, pass }) => `${pass.name} ${labelOf(unit)}`);
   return {
     panel,
-    passes: chosen.filter(({ name }) => panel.main.trust.inPass(name).on),
+    passes: chosen.filter((pass) => panel.takes({ pass, isRisky: true })),
+    readersOf,
     tasks: chosen.flatMap((pass) => own.filter((task) => task.pass === pass)),
     ...(units && { shard: { plan: hashOf(everyTask()), unit_count: tasksByUnit.length, units } }),
   };

@@ -1,7 +1,7 @@
 // The Llama architecture: Hugging Face's names and layout, mapped to llama.cpp's.
-import { BLOCK, type Encoding, F32, Q4_0, Q8_0 } from "./blocks.ts";
+import { type Encoding, F32, Q4_0, Q8_0 } from "./blocks.ts";
 import type { Metadata, Tensor } from "./gguf.ts";
-import type { StoredTensor } from "./safetensors.ts";
+import { renamed, type StoredTensors } from "./tensor.ts";
 
 /** What matters of config.json. */
 export interface LlamaConfig {
@@ -51,16 +51,11 @@ export function llamaMetadata(config: LlamaConfig): Metadata {
   };
 }
 
-export function llamaTensors(config: LlamaConfig, stored: Map<string, StoredTensor>): Tensor[] {
+export function llamaTensors(config: LlamaConfig, stored: StoredTensors): Tensor[] {
   const tensor = (from: string, to: string, encoding: Encoding): Tensor => {
-    const source = stored.get(`${from}.weight`);
-    if (!source) throw new Error(`it has no tensor ${from}.weight`);
-    const columns = source.shape.at(-1) ?? 1;
-    if (columns % BLOCK !== 0) throw new Error(`the rows of ${from} are no multiple of ${BLOCK} long`);
-    const weights = /attn_[qk]$/.test(to)
-      ? () => interleaveHalves(source.read(headSize(config)), columns)
-      : () => source.read(Math.ceil(WEIGHTS_PER_READ / columns));
-    return { name: `${to}.weight`, shape: source.shape, encoding, weights };
+    const isRotated = /attn_[qk]$/.test(to);
+    const plain = renamed(stored, `${from}.weight`, `${to}.weight`, encoding, isRotated ? headSize(config) : undefined);
+    return isRotated ? { ...plain, weights: () => interleaveHalves(plain.weights(), config.hidden_size) } : plain;
   };
   const tensors = [tensor("model.embed_tokens", "token_embd", Q8_0)];
   for (let layer = 0; layer < config.num_hidden_layers; layer++) {
@@ -84,7 +79,6 @@ const REQUIRED = [
 ] as const;
 
 const MOSTLY_Q4_0 = 2;
-const WEIGHTS_PER_READ = 2 ** 19;
 
 const LAYER: [from: string, to: string, encoding: Encoding][] = [
   ["input_layernorm", "attn_norm", F32],

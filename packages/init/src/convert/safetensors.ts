@@ -37,14 +37,14 @@ const NUMBER_TYPES: Record<string, { bytes: number; widen(data: ArrayBuffer): Fl
 };
 
 function storedTensor(path: string, base: number, { dtype, shape, data_offsets: [start, end] }: Entry): StoredTensor {
-  const type = NUMBER_TYPES[dtype];
-  if (!type) throw new Error(`its weights are of type ${dtype}`);
-  if (shape.reduce((size, length) => size * length, type.bytes) !== end - start) {
-    throw new Error(`${basename(path)} has a tensor whose size and shape disagree`);
-  }
   return {
     shape,
     async *read(rows) {
+      const type = NUMBER_TYPES[dtype];
+      if (!type) throw new Error(`its weights are of type ${dtype}`);
+      if (shape.reduce((size, length) => size * length, type.bytes) !== end - start) {
+        throw new Error(`${basename(path)} has a tensor whose size and shape disagree`);
+      }
       const step = rows * (shape.at(-1) ?? 1) * type.bytes;
       const file = await open(path);
       try {

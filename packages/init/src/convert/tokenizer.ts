@@ -60,7 +60,7 @@ interface PreTokenizer {
   use_regex?: boolean;
 }
 
-const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
+export const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
 
 /** llama.cpp's name for each sequence of steps. */
 const PRE_TOKENIZERS: Record<string, string> = { "digits words": "smollm", words: "gpt-2" };

@@ -34,6 +34,10 @@ export class Engine implements Model {
     this.tokenizer = new Tokenizer(model);
   }
 
+  get tokensRead(): number {
+    return this.reader.tokensRead;
+  }
+
   score(request: ScoreRequest): Promise<AlternativeScore[]> {
     return score(request, this.reader, this.tokenizer);
   }

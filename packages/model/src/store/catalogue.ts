@@ -57,7 +57,21 @@ const SMOLLM2_135M: CatalogueModel = {
   },
 };
 
-export const CATALOGUE = [QWEN_1_5B, QWEN_7B, SMOLLM2_1_7B, SMOLLM2_135M];
+const MINILM: CatalogueModel = {
+  name: "all-minilm-l6-v2",
+  role: "for `embedding`; it cannot review",
+  checksum: "26f3f2397951af012704190e386bb2477a83abc0fc2be85c3b084231488cac3f",
+  repository: "sentence-transformers/all-MiniLM-L6-v2",
+  revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+  files: {
+    "config.json": "953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41",
+    "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+    "tokenizer_config.json": "acb92769e8195aabd29b7b2137a9e6d6e25c476a4f15aa4355c233426c61576b",
+    "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+  },
+};
+
+export const CATALOGUE = [QWEN_1_5B, QWEN_7B, SMOLLM2_1_7B, SMOLLM2_135M, MINILM];
 
 /** What a new project gets, best first. */
 export const DEFAULT_CHOICES = [QWEN_1_5B, SMOLLM2_1_7B];

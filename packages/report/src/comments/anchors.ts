@@ -1,5 +1,13 @@
-import { type DiffFile, type Finding, type Hunk, type HunkLine, hunkLines, type ReviewDocument } from "@ocrl/contracts";
-import { editedText, lastLineOf, linesKnownTo, soundEdits } from "../edits/lines.ts";
+import {
+  type DiffFile,
+  type Finding,
+  type Hunk,
+  type HunkLine,
+  hunkLines,
+  lastLineOf,
+  type ReviewDocument,
+} from "@ocrl/contracts";
+import { editedText, linesKnownTo, soundEdits } from "../edits/lines.ts";
 
 /** Where a platform accepts a comment on a finding. */
 export interface Anchor {

@@ -1,14 +1,10 @@
-import { type Edit, type Finding, MASK, splitLines } from "@ocrl/contracts";
+import { type Edit, type Finding, lastLineOf, MASK, splitLines } from "@ocrl/contracts";
 
 /** The lines of a file that a review knows, by number, each with its line end. */
 export type KnownLines = Map<number, string>;
 
 export function numbered(first: number, text: string): [number, string][] {
   return splitLines(text).map((line, index) => [first + index, line]);
-}
-
-export function lastLineOf({ line, expected }: Edit): number {
-  return line + splitLines(expected).length - 1;
 }
 
 export function linesKnownTo({ excerpt, edits }: Finding): KnownLines {

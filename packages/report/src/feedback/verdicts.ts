@@ -1,6 +1,6 @@
 import { type Project, VERDICTS_FILE } from "@ocrl/config";
-import { byRank, type Finding, OcrlError, type ReviewDocument, type Verdict } from "@ocrl/contracts";
-import { editedText, lastLineOf, linesKnownTo, soundEdits } from "../edits/lines.ts";
+import { byRank, type Finding, lastLineOf, OcrlError, type ReviewDocument, type Verdict } from "@ocrl/contracts";
+import { editedText, linesKnownTo, soundEdits } from "../edits/lines.ts";
 import { appendLine } from "./files.ts";
 
 /** Git then keeps both sides' lines when branches merge, and the latest verdict on a finding stands. */

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { Finding, Severity } from "@ocrl/contracts";
-import { entity, fitting, jsonLine, oneLine } from "../markup/text.ts";
+import { jsonLine } from "@ocrl/contracts";
+import { entity, fitting, oneLine } from "../markup/text.ts";
 import { type Report, reviewerOf, shownFindings } from "../report.ts";
 import { filesThatAre, headline, newSuppressions, placeOf } from "../summary.ts";
 

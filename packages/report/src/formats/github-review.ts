@@ -1,5 +1,5 @@
+import { jsonLine } from "@ocrl/contracts";
 import { planComments } from "../comments/plan.ts";
-import { jsonLine } from "../markup/text.ts";
 import type { Report } from "../report.ts";
 
 /** The body of `POST /repos/OWNER/REPO/pulls/N/reviews`. One comment outside the diff would void it all. */

@@ -1,5 +1,5 @@
+import { jsonLine } from "@ocrl/contracts";
 import { planComments } from "../comments/plan.ts";
-import { jsonLine } from "../markup/text.ts";
 import type { Report } from "../report.ts";
 
 /** One body of `POST /projects/ID/merge_requests/IID/discussions` a line; none when nothing is new. */

@@ -1,5 +1,5 @@
 import type { Severity } from "@ocrl/contracts";
-import { jsonLine } from "../markup/text.ts";
+import { jsonLine } from "@ocrl/contracts";
 import type { Report } from "../report.ts";
 import { gapFindings } from "../summary.ts";
 

@@ -1,4 +1,4 @@
-import { jsonLine } from "../markup/text.ts";
+import { jsonLine } from "@ocrl/contracts";
 import type { Report } from "../report.ts";
 import { gapFindings } from "../summary.ts";
 

@@ -1,5 +1,4 @@
-import { type Edit, hashOf, splitLines } from "@ocrl/contracts";
-import { lastLineOf } from "../edits/lines.ts";
+import { type Edit, hashOf, lastLineOf, splitLines } from "@ocrl/contracts";
 import { type FilePlan, planFixes } from "../edits/plan.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
 import type { Report } from "../report.ts";

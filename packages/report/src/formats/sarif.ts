@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
-import { type Edit, type Finding, type Severity, VERSION, withoutLineEnd } from "@ocrl/contracts";
+import { type Edit, type Finding, jsonLine, lastLineOf, type Severity, VERSION, withoutLineEnd } from "@ocrl/contracts";
 import { plainText } from "../details.ts";
-import { lastLineOf, linesKnownTo, soundEdits } from "../edits/lines.ts";
-import { clip, jsonLine } from "../markup/text.ts";
+import { linesKnownTo, soundEdits } from "../edits/lines.ts";
+import { clip } from "../markup/text.ts";
 import type { Report } from "../report.ts";
 import { gapFindings, headline, newSuppressions, placeOf } from "../summary.ts";
 

@@ -39,8 +39,3 @@ export function fitting<T>(items: readonly T[], draw: (item: T, index: number) =
 export function entity(character: string): string {
   return `&#${character.codePointAt(0)};`;
 }
-
-/** One line of JSON, in which reviewed text cannot form a CI runner's `##[command]`. */
-export function jsonLine(value: unknown): string {
-  return `${JSON.stringify(value).replaceAll("##[", "##\\u005b")}\n`;
-}

@@ -1,5 +1,5 @@
+import { groupBy } from "@ocrl/contracts";
 import type { Change } from "../../change.ts";
-import { groupBy } from "../../group-by.ts";
 import { type Breakage, evidenceAt } from "./breakage.ts";
 import { dependenciesIn, isManifest } from "./manifests.ts";
 

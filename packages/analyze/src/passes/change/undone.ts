@@ -1,8 +1,8 @@
 import { type FileChange, isTestPath } from "@ocrl/code";
 import type { HunkLine } from "@ocrl/contracts";
+import { groupBy } from "@ocrl/contracts";
 import type { PastEdit } from "@ocrl/git";
 import type { Change } from "../../change.ts";
-import { groupBy } from "../../group-by.ts";
 import { maskText } from "../../secrets/index.ts";
 import type { Breakage } from "./breakage.ts";
 import { isFix } from "./fix-message.ts";

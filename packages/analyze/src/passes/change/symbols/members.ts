@@ -1,5 +1,5 @@
 import { linesOf, type SgNode } from "@ocrl/code";
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@ocrl/contracts";
 import { type Definition, headOf, ownerName } from "./definition.ts";
 import { isUse, qualifierOf } from "./mention.ts";
 import type { Outline } from "./outline.ts";

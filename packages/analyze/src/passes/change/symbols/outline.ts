@@ -1,5 +1,5 @@
 import { findKinds, type Language, type LineRange, linesOf, type SgNode, type Source } from "@ocrl/code";
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@ocrl/contracts";
 import { firstIn, type Lines } from "../lines.ts";
 import { Definition } from "./definition.ts";
 import { DIALECTS, type Dialect } from "./dialects.ts";
