@@ -247,6 +247,10 @@ test("a use left in the same file is found, and said in the team's language", as
 
 test.for([
   [
+    "a stand-in for a system's macro goes",
+    { "a.c": ["-#ifndef FLAG", "-#define FLAG 8", "-#endif", " int h(void) { return FLAG; }"] },
+  ],
+  [
     "a default export is renamed",
     {
       "a.js": swap("export default function f() {}", "export default function g() {}"),

@@ -38,7 +38,7 @@ function survivesAtHome({ before: [gone], home, successor }: DefinitionEdit): bo
   if (builtIn?.test(name) || synthesised?.test(home.source.text)) return true;
   if (home.imports.some(({ local }) => local === name) || home.mentions(name).some(isBinding)) return true;
   if (home.wildcards > gone.outline.wildcards) return true;
-  if (!owner) return false;
+  if (!owner) return gone.isConditional && !successor;
   // With its whole type gone, it is the uses of the type that are wrong.
   if (!home.source.text.includes(owner)) return true;
   return gone.mayInherit && !successor && !isPrivate && !name.startsWith("_");

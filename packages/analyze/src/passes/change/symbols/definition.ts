@@ -47,6 +47,13 @@ export class Definition {
     return this.ownerNode !== undefined && (this.outline.dialect.inherits?.test(headOf(this.ownerNode)) ?? false);
   }
 
+  /** Whether only some builds have it, as they do a stand-in for something that their system lacks. */
+  get isConditional(): boolean {
+    const parent = this.node.parent();
+    const isIncludeGuard = /_H_*$|INCLUDED/.test(parent?.field("name")?.text() ?? "");
+    return /^preproc_(if|el)/.test(String(parent?.kind())) && !isIncludeGuard;
+  }
+
   /** A decorator may supply or consume arguments. */
   get decorators(): string {
     const siblings = this.node.parent()?.is("decorated_definition") ? this.node.prevAll() : [];
