@@ -3,10 +3,8 @@ import { copyFileSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { testModel } from "./support/model.ts";
-import { repository, sandbox } from "./support/sandbox.ts";
+import { repository, SLIP, sandbox } from "./support/sandbox.ts";
 
-const SLIP =
-  "def total(items):\n    total = 0\n    for item in items:\n        total -= item.price\n    return total\n";
 const ANALYZE = "ocrl analyze --threads 1";
 const PIPE = `ocrl diff | ${ANALYZE} | ocrl report`;
 

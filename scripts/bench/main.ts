@@ -26,6 +26,7 @@ const args = await yargs(process.argv.slice(2))
     sample: { type: "number", describe: "Cases to draw from each set; with a model, 20 by default" },
     seed: { type: "number", default: 1 },
     model: { type: "string", default: "smollm2-1.7b" },
+    passes: { type: "string", describe: "As for ocrl analyze" },
     threads: { type: "number" },
     cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
     threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
@@ -70,6 +71,7 @@ async function runCases(modelPath: string | undefined, profile: Profile | undefi
     "--model",
     modelPath ?? "none",
     ...(args.threads ? ["--threads", String(args.threads)] : []),
+    ...(args.passes ? ["--passes", args.passes] : []),
     ...(args.cache ? [] : ["--no-cache"]),
   ];
   await mkdir(dirname(args.scores), { recursive: true });

@@ -10,11 +10,13 @@ import { withStaged } from "./stage.ts";
 export interface Outcome extends Omit<Case, "files" | "base"> {
   findings: Pick<Finding, "pass" | "rule" | "path" | "line" | "severity" | "message" | "score" | "evidence">[];
   changedLines: number;
+  /** Those of the provenance, and `incomplete` for a review that is. */
+  counts: Record<string, number>;
   /** Absent when the cache answered for the model, as the time then says nothing. */
   seconds?: number;
 }
 
-const OCRL = resolve("packages/cli/dist/ocrl.js");
+export const OCRL = resolve("packages/cli/dist/ocrl.js");
 
 /** Runs the real pipe. `profile` lowers the threshold, so that the scores under the default one are kept too. */
 export function reviewCase(each: Case, flags: string[], profile: Profile | undefined): Promise<Outcome> {
@@ -28,9 +30,13 @@ export function reviewCase(each: Case, flags: string[], profile: Profile | undef
     const start = performance.now();
     const { stdout } = await execa(process.execPath, [OCRL, "diff"], options)
       .pipe(process.execPath, [OCRL, "analyze", ...flags], options)
-      .pipe(process.execPath, [OCRL, "report", "--format", "json", "--fail-on", "never"], options);
+      .pipe(
+        process.execPath,
+        [OCRL, "report", "--format", "json", "--fail-on", "never", "--allow-incomplete"],
+        options,
+      );
     const seconds = (performance.now() - start) / 1000;
-    const { findings, files = [], provenance }: ReviewDocument = JSON.parse(stdout);
+    const { findings, files = [], provenance, status }: ReviewDocument = JSON.parse(stdout);
     const { set, id, language, split, labels } = each;
     return {
       set,
@@ -51,6 +57,7 @@ export function reviewCase(each: Case, flags: string[], profile: Profile | undef
       changedLines: files.flatMap(({ hunks }) =>
         hunks.flatMap(({ lines }) => lines.filter((line) => /^[-+]/.test(line))),
       ).length,
+      counts: { ...provenance.counts, incomplete: Number(status === "incomplete") },
       ...(!provenance.counts?.cached_calls && { seconds }),
     };
   });

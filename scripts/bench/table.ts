@@ -43,7 +43,14 @@ export function tableOf(outcomes: Outcome[]): string {
       rowOf(set, all),
       ...[...groupBy(all, ({ language }) => language)].sort().map(([language, some]) => rowOf(`  ${language}`, some)),
     ]);
-  return aligned([["set", "found", "flagged", "alarms/1,000 lines", "median s", "by pass"], ...rows]);
+  const counts = groupBy(
+    outcomes.flatMap(({ counts }) => Object.entries(counts)),
+    ([name]) => name,
+  );
+  const totals = [...counts].map(
+    ([name, entries]) => `${name} ${entries.reduce((total, [, count]) => total + count, 0)}`,
+  );
+  return `${aligned([["set", "found", "flagged", "alarms/1,000 lines", "median s", "by pass"], ...rows])}\nIn all: ${totals.join(", ")}`;
 }
 
 function rowOf(name: string, outcomes: Outcome[]): string[] {

@@ -8,6 +8,10 @@ import manifest from "../../package.json" with { type: "json" };
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Python with a slip on line 4 that even the smallest model finds. */
+export const SLIP =
+  "def total(items):\n    total = 0\n    for item in items:\n        total -= item.price\n    return total\n";
+
 /** A folder with its own home directory and the built bins on its PATH. It is removed when the test ends. */
 export function sandbox(files = {}) {
   const top = realpathSync(mkdtempSync(join(tmpdir(), "ocrl-test-")));

@@ -62,7 +62,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
     }),
     provenance,
     notices: [
-      ...(plan && plan.tasks.length > 0 ? noticesOf(plan.panel, say) : []),
+      ...(plan ? noticesOf(plan, say) : []),
       ...prepared.dead.map(say.deadSource),
       ...(lacksRepository ? [say.noRepository] : []),
     ],

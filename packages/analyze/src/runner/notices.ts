@@ -1,10 +1,10 @@
 import type { Phrases } from "../phrases.ts";
-import type { Panel } from "./panel.ts";
+import type { Plan } from "./plan.ts";
 
 /** What a reader must know about how far the models were trusted. */
-export function noticesOf({ main, confirm, confirmFailure }: Panel, say: Phrases): string[] {
+export function noticesOf({ panel: { main, confirm, confirmFailure }, relevant }: Plan, say: Phrases): string[] {
   const { name } = main.model;
-  const notices = (["proofread", "inspect"] as const).flatMap((pass) => {
+  const notices = relevant.flatMap(({ name: pass }) => {
     const { on, verdict } = main.trust.inPass(pass);
     if (on) return verdict === "works" ? [] : say.cautious(name);
     return verdict === "fails" ? say.passFails(pass, name) : say.passUnproven(pass, name);

@@ -21,6 +21,8 @@ export interface Plan {
   panel: Panel;
   /** The passes that are on, for either model. */
   passes: ModelPass[];
+  /** The chosen passes that have a file to read, whether they are on or not. */
+  relevant: ModelPass[];
   readersOf(file: FileChange): ModelPass[];
   /** In the order to run them: the cheaper pass first, and within a pass the riskiest file. */
   tasks: Task[];
@@ -70,6 +72,7 @@ export async function planOf(model: HostedModel, input: PlanInput, options: Anal
   return {
     panel,
     passes: chosen.filter((pass) => panel.takes({ pass, isRisky: true })),
+    relevant: chosen.filter((pass) => change.files.some((file) => pass.reads(file))),
     readersOf,
     tasks: chosen.flatMap((pass) => own.filter((task) => task.pass === pass)),
     ...(units && { shard: { plan: hashOf(everyTask()), unit_count: tasksByUnit.length, units } }),

@@ -6,6 +6,7 @@ export const DISCOUNTS: Readonly<Partial<Record<SlipKind, number>>> = {
   opposite: 1,
   offset: 1.5,
   member: 2,
+  order: 2,
   setting: 3,
 };
 
