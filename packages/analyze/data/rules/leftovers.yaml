@@ -6,7 +6,9 @@
   require: { file: '(?m)^>{7} \S' }
   paths: ["!*.md", "!*.rst", "!*.adoc", "!*.patch", "!*.diff", "!*.snap", "!testdata", "!fixtures"]
   message: { en: A merge conflict is left unresolved., zh: 合并冲突尚未解决。 }
-  reason: { en: The markers and both versions are now part of the file., zh: 冲突标记和两个版本都留在了文件中。 }
+  reason:
+    en: The markers and both versions are now part of the file.
+    zh: 冲突标记和两个版本都留在了文件中。
   examples:
     match: ["<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main"]
     no_match: ["Title\n======="]
@@ -19,10 +21,13 @@
   call: '^(?:(?:describe|it|test|suite|context)(?:\.\w+)?\.only(?:\.each)?|fdescribe|fit)$'
   require: { ARG1: '^["''`\[]' }
   message: { en: "`$CALLEE` leaves every other test unrun.", zh: "`$CALLEE` 会导致其他测试都不被运行。" }
-  reason: { en: "The suite passes while most of it is skipped.", zh: "大部分测试被跳过，测试套件却仍然显示通过。" }
+  reason:
+    en: "The suite passes while most of it is skipped."
+    zh: "大部分测试被跳过，测试套件却仍然显示通过。"
   suggestion: { en: "Remove the focus.", zh: "去掉该聚焦标记。" }
   examples:
-    match: [a.test.js: 'it.only("adds", () => {});']
+    match:
+      - a.test.js: 'it.only("adds", () => {});'
     no_match: ["model.fit(data);"]
 
 - id: leftover-debugger
@@ -30,22 +35,27 @@
   tests: true
   message: { en: "A debugging stop is left in the code.", zh: "代码中遗留了调试语句。" }
   reason:
-    { en: "It halts or floods the program wherever it runs.", zh: "无论在哪里运行，它都会中断程序或产生大量输出。" }
+    en: "It halts or floods the program wherever it runs."
+    zh: "无论在哪里运行，它都会中断程序或产生大量输出。"
   suggestion: { en: "Remove it.", zh: "删除该语句。" }
   cases:
-    - { languages: [typescript, javascript], node: debugger_statement, fix: "" }
-    - { languages: [python], call: '^(?:breakpoint|i?pu?db\.set_trace|__import__\(.i?pdb.\)\.set_trace)$' }
-    - { languages: [rust], call: "^dbg$" }
-    - { languages: [go], call: '^runtime\.Breakpoint$' }
+    - languages: [typescript, javascript]
+      node: debugger_statement
+      fix: ""
+    - languages: [python]
+      call: '^(?:breakpoint|i?pu?db\.set_trace|__import__\(.i?pdb.\)\.set_trace)$'
+    - languages: [rust]
+      call: "^dbg$"
+    - languages: [go]
+      call: '^runtime\.Breakpoint$'
   examples:
     match:
-      [
-        js: "debugger;",
-        py: "import pdb; pdb.set_trace()",
-        rs: "fn f() { dbg!(x); }",
-        go: "func f() { runtime.Breakpoint() }",
-      ]
-    no_match: [js: '// debugger;\nconst word = "debugger";']
+      - js: "debugger;"
+      - py: "import pdb; pdb.set_trace()"
+      - rs: "fn f() { dbg!(x); }"
+      - go: "func f() { runtime.Breakpoint() }"
+    no_match:
+      - js: '// debugger;\nconst word = "debugger";'
 
 - id: syntax-error
   confidence: 0.8
@@ -55,15 +65,12 @@
   message: { en: "The file no longer parses.", zh: "该文件已无法解析。" }
   reason: { en: "It parsed before this change.", zh: "在本次变更之前它是可以解析的。" }
   cases:
-    - {
-        languages: [typescript, javascript, python, go, java, rust],
-        unless: { file: '@flow\b|\{[{%] ?[.\w]+ ?[%}]\}\w' },
-      }
+    - languages: [typescript, javascript, python, go, java, rust]
+      unless: { file: '@flow\b|\{[{%] ?[.\w]+ ?[%}]\}\w' }
     # Macros are beyond the grammar.
-    - {
-        languages: [c],
-        unless: { added: '(?m)^\s*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg' },
-      }
+    - languages: [c]
+      unless:
+        added: '(?m)^\s*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg'
   examples:
     match:
       - js: " function f() {\n-  run(a);\n+  run(a;\n }"

@@ -6,15 +6,11 @@ rules:
   - id: unclosed-resource
     message: { en: "`$NAME` is opened here and never closed.", zh: "`$NAME` 在这里被打开，却从未关闭。" }
     reason:
-      {
-        en: "Each call leaks a handle, a connection or memory, until none is left.",
-        zh: "每次调用都会泄漏句柄、连接或内存，直至耗尽。",
-      }
+      en: "Each call leaks a handle, a connection or memory, until none is left."
+      zh: "每次调用都会泄漏句柄、连接或内存，直至耗尽。"
     suggestion:
-      {
-        en: "Close it on every path, with the language's own construct for that.",
-        zh: "使用语言提供的机制，确保每条路径上都会关闭它。",
-      }
+      en: "Close it on every path, with the language's own construct for that."
+      zh: "使用语言提供的机制，确保每条路径上都会关闭它。"
     node: binding
     require: { header: "." }
     unless:
@@ -22,43 +18,49 @@ rules:
         - '\b$NAME(?:\.Body)?\??\.(?:[cC]lose|release|end|destroy|Stop|disconnect|dispose|quit|shutdown\w*)\b|(?:[cC]lose|[fF]ree|[rR]elease|[cC]leanup|[dD]estroy|putconn|closing|enter_context|[dD]rain|finalize)\w*\((?:[^()]*, )?&?$NAME\b'
         - '(?m)\b(?:return|yield|with|try \() ?(?:[\w&*]+, )*\(?$NAME\b(?:[^.\[-]|$)|[\w\])] [:]?= &?$NAME\b(?:[^.\[-]|$)|\w: +$NAME\b[,}]|\breturn (?:new \w+|&?[\w.]+\{|[A-Z][\w.]+|\w+\.New\w+).*\b$NAME\b[^.]|\.(?:append|add|put|push|set)\((?:\w+, )?$NAME\)'
     cases:
-      - {
-          languages: [python],
-          regex: '^(?<NAME>\w+) = (?:open|(?:io|gzip|codecs)\.open|(?:sqlite3|psycopg2?|pymysql)\.connect|socket\.(?:socket|create_connection)|\w*pool\.getconn|smtplib\.SMTP\w*|aiohttp\.ClientSession|zipfile\.ZipFile)\((?:[^()]|\([^()]*\))*\)$',
-          unless: { function: '\bglobal\b' },
-        }
-      - {
-          languages: *js,
-          regex: '^(?<NAME>\w+) = (?:await (?:[\w.]*[pP]ool\.(?:connect|getConnection|acquire)|(?:fs\w*\.)?(?:promises\.)?open|\w+\.launch)|fs\.openSync)\(',
-        }
+      - languages: [python]
+        regex: '^(?<NAME>\w+) = (?:open|(?:io|gzip|codecs)\.open|(?:sqlite3|psycopg2?|pymysql)\.connect|socket\.(?:socket|create_connection)|\w*pool\.getconn|smtplib\.SMTP\w*|aiohttp\.ClientSession|zipfile\.ZipFile)\((?:[^()]|\([^()]*\))*\)$'
+        unless: { function: '\bglobal\b' }
+      - languages: *js
+        regex: '^(?<NAME>\w+) = (?:await (?:[\w.]*[pP]ool\.(?:connect|getConnection|acquire)|(?:fs\w*\.)?(?:promises\.)?open|\w+\.launch)|fs\.openSync)\('
       - languages: [go]
         regex: '^(?<NAME>[a-z]\w*), \w+ :?= (?:os\.(?:Open|OpenFile|Create)|http\.(?:Get|Post\w*|Head)|[\w.]*(?:[cC]lient|HTTP|http)\.(?:Do|Post)|[\w.]*(?:[dD][bB]|tx|conn|[pP]ool|stmt)\.Query(?:Context|x)?|net\.Dial\w*)\('
-      - { languages: [go], regex: '^(?<NAME>\w+) := time\.NewTicker\(' }
-      - {
-          languages: [go],
-          regex: '^(?<NAME>\w+), _ :?= context\.With(?:Timeout|Cancel|Deadline)\(',
-          unless: { after: [] },
-        }
+      - languages: [go]
+        regex: '^(?<NAME>resp?|response), \w+ :?= [\w.]+\.(?:Get|Head|Do)\('
+        require: { after: '$NAME\.(?:Body|StatusCode)' }
+      - languages: *js
+        node: code
+        regex: '\b(?<NAME>setInterval|(?:window|document)\.addEventListener)\('
+        require: { header: 'useEffect\(' }
+        unless: { after: '\breturn\b|once: true' }
+        message: { en: "The effect never undoes its `$NAME`.", zh: "该 effect 从未撤销它的 `$NAME`。" }
+      - languages: [go]
+        regex: '^(?<NAME>\w+) := time\.NewTicker\('
+      - languages: [go]
+        regex: '^(?<NAME>\w+), _ :?= context\.With(?:Timeout|Cancel|Deadline)\('
+        unless: { after: [] }
       - languages: [java]
         regex: '^(?<NAME>\w+)\s*=\s*(?:(?:new \w+\(\s*)*new (?:File(?:Input|Output)Stream|FileReader|FileWriter|RandomAccessFile|Socket|ZipFile)|Files\.(?:new\w+(?:Stream|Reader|Writer)|lines|list|walk)|(?:DriverManager|\w*[dD]ataSource|ds|pool)\.getConnection)\((?:[^()]|\([^()]*\))*\)+$'
         unless: { after: '\.close\(\)|closeQuietly|\btry \(|\breturn (?:new .*)?\b$NAME\b[^.]|= $NAME;' }
-      - {
-          languages: [c],
-          regex: '^[*\s]*(?<NAME>\w+)\s*=\s*(?:fopen|opendir|popen|open|socket)\(',
-          unless: { NAME.declaration: "^static", function: 'fdopen\(|dup2\(|\w_(?:init|open|add|new)\w*\(.*\b$NAME\b' },
-        }
+      - languages: [c]
+        regex: '^[*\s]*(?<NAME>\w+)\s*=\s*(?:fopen|opendir|popen|open|socket)\('
+        unless:
+          NAME.declaration: "^static"
+          function: 'fdopen\(|dup2\(|\w_(?:init|open|add|new)\w*\(.*\b$NAME\b'
       - languages: [c]
         regex: '^\*\s*(?<NAME>\w+)\s*=\s*(?:\([^()]*\)\s*)?(?:malloc|calloc|strdup)\('
         unless:
-          {
-            function: '\b(?:[a-eg-ln-qt-z]\w*|\w+_\w+)\((?:[^()]*, )?(?:\([\w *]+\) ?)?$NAME[,)](?:[^ ]| [^{r])|= \([\w *]+\) ?$NAME\b',
-          }
-        message: { en: "`$NAME` is allocated here and never freed.", zh: "`$NAME` 在这里分配，却从未释放。" }
+          function: '\b(?:[a-eg-ln-qt-z]\w*|\w+_\w+)\((?:[^()]*, )?(?:\([\w *]+\) ?)?$NAME[,)](?:[^ ]| [^{r])|= \([\w *]+\) ?$NAME\b'
+        message:
+          en: "`$NAME` is allocated here and never freed."
+          zh: "`$NAME` 在这里分配，却从未释放。"
     examples:
       match:
         - py: "def f(p):\n    h = open(p)\n    return json.load(h)"
         - js: "async function f() { const c = await pool.connect(); return c.query(q); }"
         - go: "func f() {\n\tresp, err := client.Do(req)\n\tio.ReadAll(resp.Body)\n}"
+        - go: "func f() { resp, err := api.Get(u); use(resp.StatusCode) }"
+        - js: "useEffect(() => { setInterval(tick, 1000); }, []);"
         - go: "func f() { t := time.NewTicker(d); <-t.C }"
         - go: "func f() { ctx, _ := context.WithTimeout(p, d) }"
         - java: "String f() { BufferedReader r = new BufferedReader(new FileReader(p)); return r.readLine(); }"
@@ -71,12 +73,12 @@ rules:
         - c: 'FILE *f() { FILE *h = fopen(p, "r"); return h; }'
 
   - id: early-return-leak
-    message: { en: "This path leaves without releasing `$NAME`.", zh: "这条路径在退出前没有释放 `$NAME`。" }
+    message:
+      en: "This path leaves without releasing `$NAME`."
+      zh: "这条路径在退出前没有释放 `$NAME`。"
     reason:
-      {
-        en: "The release further down is skipped, so the resource leaks or the lock stays held.",
-        zh: "后面的释放语句被跳过，导致资源泄漏或锁一直被占用。",
-      }
+      en: "The release further down is skipped, so the resource leaks or the lock stays held."
+      zh: "后面的释放语句被跳过，导致资源泄漏或锁一直被占用。"
     suggestion: { en: "Release it on this path too.", zh: "在这条路径上同样释放它。" }
     node: return
     require: { enclosing: '^(?:\} )?(?:if|else|elif|case)\b' }
@@ -85,16 +87,17 @@ rules:
         with: { before: '\b(?<NAME>[\w.]+)\.(?:R?Lock|lock|acquire)\(\)(?<HELD>[\s\S]*)' }
         require: { rest: '$NAME\.(?:R?Unlock|unlock|release)\(\)' }
         unless:
-          {
-            previous: '(?i)unlock|release\(',
-            HELD: &let-go '\b(?:try|defer)\b|(?:[uU]nlock|release)\([^\n]*\n\s*(?:[^r\s]|r[^e]|$)',
-          }
+          previous: '(?i)unlock|release\('
+          HELD: &let-go '\b(?:try|defer)\b|(?:[uU]nlock|release)\([^\n]*\n\s*(?:[^r\s]|r[^e]|$)'
       - languages: [c]
         with: { before: 'mutex_lock\(&?(?<NAME>[\w>.-]+)\);(?<HELD>[\s\S]*)' }
         require: { rest: 'mutex_unlock\(&?$NAME\)' }
-        unless: { previous: unlock, HELD: *let-go }
+        unless:
+          previous: unlock
+          HELD: *let-go
       - languages: [c]
-        with: { before: '\b(?<NAME>\w+) = (?:\([^()]*\) ?)?(?:fopen|opendir|open|socket|malloc|calloc|strdup)\(' }
+        with:
+          before: '\b(?<NAME>\w+) = (?:\([^()]*\) ?)?(?:fopen|opendir|open|socket|malloc|calloc|strdup)\('
         require: { rest: '(?:fclose|closedir|close|free)\($NAME\)' }
         unless:
           previous: '\((?:[^()]*, )?$NAME\)|= $NAME;'
@@ -102,9 +105,7 @@ rules:
           match: '\b$NAME\b'
       - languages: [typescript, javascript, python]
         with:
-          {
-            before: '\b(?<NAME>\w+) = (?:await [\w.]*[pP]ool\.(?:connect|getConnection|acquire)|open|\w*pool\.getconn|(?:sqlite3|psycopg2)\.connect)\(',
-          }
+          before: '\b(?<NAME>\w+) = (?:await [\w.]*[pP]ool\.(?:connect|getConnection|acquire)|open|\w*pool\.getconn|(?:sqlite3|psycopg2)\.connect)\('
         require: { rest: '\b$NAME\.(?:release|close)\(' }
         unless: { previous: '\b$NAME\.(?:release|close)\(', after: '\bfinally\b' }
     examples:
@@ -125,8 +126,12 @@ rules:
     call: "^(?:free|fclose)$"
     require: { ARG1: '^[\w>.-]+$', statement: '^$CALLEE\(' }
     cases:
-      - require: { ARG1.next_use: '\b$ARG1(?:->|\[)|[(,] ?\*?$ARG1[,)]|return $ARG1;', next: '\b$ARG1\b' }
-        unless: { ARG1.next_use: '\b$ARG1 = |&$ARG1\b|%p', next: '^(?:return|goto|break|continue)\b[^;]*;[\s\S]' }
+      - require:
+          ARG1.next_use: '\b$ARG1(?:->|\[)|[(,] ?\*?$ARG1[,)]|return $ARG1;'
+          next: '\b$ARG1\b'
+        unless:
+          ARG1.next_use: '\b$ARG1 = |&$ARG1\b|%p'
+          next: '^(?:return|goto|break|continue)\b[^;]*;[\s\S]'
         report: ARG1.next_use
       - require: { enclosing: '^for \(.*; *$ARG1 = $ARG1->' }
         unless: { next: '\b(?:return|break|goto)\b' }
@@ -138,81 +143,66 @@ rules:
 
   - id: unguarded-shared-state
     message:
-      { en: "`$NAME` is shared, and is changed here without a lock.", zh: "`$NAME` 是共享状态，此处未加锁就被修改。" }
+      en: "`$NAME` is shared, and is changed here without a lock."
+      zh: "`$NAME` 是共享状态，此处未加锁就被修改。"
     reason:
-      {
-        en: "Two threads can interleave, and lose an update or corrupt the value.",
-        zh: "两个线程交错执行时会丢失更新或破坏数据。",
-      }
+      en: "Two threads can interleave, and lose an update or corrupt the value."
+      zh: "两个线程交错执行时会丢失更新或破坏数据。"
     suggestion:
-      {
-        en: "Hold the lock that guards it, or use an atomic or concurrent type.",
-        zh: "持有保护它的锁，或改用原子类型、并发容器。",
-      }
+      en: "Hold the lock that guards it, or use an atomic or concurrent type."
+      zh: "持有保护它的锁，或改用原子类型、并发容器。"
     node: code
     unless:
-      {
-        function: '(?i)lock|synchronized|mutex|\bonce\b|atomic',
-        header: '(?i)\b(?:new|init|__init__|setup|reset_for)|PostConstruct|Option\b',
-        doc: "(?i)lock|held|hold",
-      }
+      function: '(?i)lock|synchronized|mutex|\bonce\b|atomic'
+      header: '(?i)\b(?:new|init|__init__|setup|reset_for)|PostConstruct|Option\b'
+      doc: "(?i)lock|held|hold"
     cases:
       # Elsewhere in the file the same state is touched right after a lock is taken.
       - languages: [go]
         regex: '(?:\bdelete\()?\b(?<OWNER>[a-z]\w*)\.(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|[-+]=)|\+\+|--| [-+]= | = append\(|, \w+\)\n)'
         require:
-          {
-            header: '^func \($OWNER \*\w+\) [A-Z]',
-            match: "^delete|[=+-] ?.?$|append",
-            file: '\.R?Lock\(\)\n(?:[^}\n][^\n]*\n){0,8}?[^\n]*\b$OWNER\.$NAME\b',
-          }
+          header: '^func \($OWNER \*\w+\) [A-Z]'
+          match: "^delete|[=+-] ?.?$|append"
+          file: '\.R?Lock\(\)\n(?:[^}\n][^\n]*\n){0,8}?[^\n]*\b$OWNER\.$NAME\b'
       - languages: [go]
         regex: '(?m)^\s+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+| \+= | = append\()'
         require: { header: '^\s*(?:go |\w+\.Go\()func', enclosing: '(?m)^for\b', NAME.declaration: "." }
         unless:
-          {
-            function: '(?i)lock|\b$NAME(?:, \w+)? :=|var $NAME\b|, $NAME :=',
-            NAME.declaration: 'make\(\[\][\w.*]+, (?:len|n)',
-          }
+          function: '(?i)lock|\b$NAME(?:, \w+)? :=|var $NAME\b|, $NAME :='
+          NAME.declaration: 'make\(\[\][\w.*]+, (?:len|n)'
       - languages: [go]
         regex: '(?m)^\s+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+)'
         require: { header: 'http\.ResponseWriter|gin\.Context', file: '(?m)^var $NAME\b' }
       - languages: [python]
         regex: '\bself\.(?<NAME>\w+)(?:\[[^\]\n]+\] [-+]?= | [-+]= |\.(?:append|pop|add|remove|clear)\()'
         require:
-          {
-            header: "def [a-z]",
-            file: 'with self\.\w*(?:lock|mutex)\w*:\n(?:[ \t]{9,}[^\n]*\n){0,6}?[ \t]{9,}[^\n]*\bself\.$NAME\b',
-          }
+          header: "def [a-z]"
+          file: 'with self\.\w*(?:lock|mutex)\w*:\n(?:[ \t]{9,}[^\n]*\n){0,6}?[ \t]{9,}[^\n]*\bself\.$NAME\b'
       - languages: [java]
         regex: '\b(?:this\.)?(?<NAME>\w+)(?:\+\+|--| [-+]= |\.(?:put|add|remove|clear)\()'
         require:
-          {
-            header: '\bpublic\b',
-            NAME.declaration: "^private",
-            file: '(?:synchronized[^\n]*\{|\.lock\(\);)\n(?:[ \t]{5,}[^\n]*\n){0,6}?[ \t]{5,}[^\n]*\b$NAME\b',
-          }
+          header: '\bpublic\b'
+          NAME.declaration: "^private"
+          file: '(?:synchronized[^\n]*\{|\.lock\(\);)\n(?:[ \t]{5,}[^\n]*\n){0,6}?[ \t]{5,}[^\n]*\b$NAME\b'
         unless: { NAME.declaration: "Concurrent|Atomic|CopyOnWrite|synchronized|Blocking|Adder" }
       - languages: [java]
         regex: '\b(?:this\.)?(?<NAME>\w+)(?:\+\+| \+= |\.(?:put|add|merge|computeIfAbsent)\()'
         require:
-          {
-            header: '\bpublic\b',
-            NAME.declaration: '^private (?:static |final |volatile )*(?:int|long|\w+<.*= new (?:Hash|LinkedHash|Tree|Array)\w+)\b',
-            file: '@(?:RestController|Controller|Service|Component)\b|extends HttpServlet',
-          }
+          header: '\bpublic\b'
+          NAME.declaration: '^private (?:static |final |volatile )*(?:int|long|\w+<.*= new (?:Hash|LinkedHash|Tree|Array)\w+)\b'
+          file: '@(?:RestController|Controller|Service|Component)\b|extends HttpServlet'
       - languages: [java]
         regex: '\bstatic (?:final )?(?:SimpleDateFormat|DateFormat) (?<NAME>\w+) = new'
         unless: { function: [], file: "synchronized" }
       - languages: [c]
         regex: '(?m)^\s+(?<NAME>[a-z_][\w>.-]*\w)(?:\+\+|--| [-+]= )'
         require:
-          {
-            file: 'mutex_lock\([^\n]*\n(?:[^}\n][^\n]*\n){0,4}?[^\n]*\b$NAME(?:\+\+|--| [-+]?= )',
-            header: "^(?:void|int|long|size_t|bool|unsigned)",
-          }
+          file: 'mutex_lock\([^\n]*\n(?:[^}\n][^\n]*\n){0,4}?[^\n]*\b$NAME(?:\+\+|--| [-+]?= )'
+          header: "^(?:void|int|long|size_t|bool|unsigned)"
         unless: { function: 'lock|\b(?:int|size_t|long|unsigned|char\*?) \*?$NAME\b' }
-      - { languages: [rust], regex: '\bstatic mut (?<NAME>\w+)', unless: { function: [] } }
+      - languages: [rust]
+        regex: '\bstatic mut (?<NAME>\w+)'
+        unless: { function: [] }
     examples:
       match:
         - go: "func (c *C) Get() {\n\tc.mu.Lock()\n\tuse(c.items)\n}\nfunc (c *C) Put() {\n\tc.items[k] = v\n}"
@@ -232,36 +222,49 @@ rules:
     confidence: 0.6
     message: { en: "This request has no timeout.", zh: "这个请求没有设置超时。" }
     reason:
-      { en: "A server that never answers blocks the caller for ever.", zh: "服务器一直不响应时，调用方会被永久阻塞。" }
+      en: "A server that never answers blocks the caller for ever."
+      zh: "服务器一直不响应时，调用方会被永久阻塞。"
     suggestion: { en: "Give it a timeout.", zh: "为它设置超时。" }
     cases:
-      - {
-          languages: [python],
-          call: '^(?:requests\.(?:get|post|put|patch|delete|head|request)|(?:urllib\.request\.)?urlopen)$',
-          unless: { ARGS: 'timeout|\*\*' },
-        }
-      - {
-          languages: [go],
-          call: '^http\.(?:Get|Post|PostForm|Head|DefaultClient\.Do)$',
-          unless: { function: "WithContext|WithTimeout" },
-        }
-      - { languages: [go], node: code, regex: '\bhttp\.Client\{\}', unless: { file: "WithContext|Timeout" } }
-      - { languages: [java], call: '\.openConnection$', unless: { function: 'Timeout|return [\w.]+openConnection' } }
-      - { languages: [java], call: '^HttpRequest\.newBuilder$|^new RestTemplate$', unless: { file: "[tT]imeout" } }
-      - { languages: [rust], call: "^reqwest::(?:get|Client::new)$", unless: { file: "timeout" } }
-      - {
-          languages: [c],
-          call: "^curl_easy_perform$",
-          require: { function: "curl_easy_init" },
-          unless: { file: "CURLOPT_(?:TIMEOUT|LOW_SPEED)" },
-        }
-      # Most JavaScript requests have none, so only one that departs from its file's habit is reported.
-      - {
-          languages: *js,
-          call: '^(?:fetch|axios(?:\.(?:get|post|put|patch|delete))?)$',
-          require: { CALLEE.calls: '\n', file: 'AbortSignal\.timeout\(|\btimeout: ' },
-          unless: { function: '(?i)timeout|signal|\.\.\.|config|options', file: 'defaults\.timeout' },
-        }
+      - languages: [python]
+        call: '^(?:requests\.(?:get|post|put|patch|delete|head|request)|(?:urllib\.request\.)?urlopen)$'
+        unless: { ARGS: 'timeout|\*\*' }
+      - languages: [go]
+        call: '^http\.(?:Get|Post|PostForm|Head|DefaultClient\.Do)$'
+        unless: { function: "WithContext|WithTimeout" }
+      - languages: [go]
+        node: code
+        regex: '\bhttp\.Client\{\}'
+        unless: { file: "WithContext|Timeout" }
+      - languages: [java]
+        call: '\.openConnection$'
+        unless: { function: 'Timeout|return [\w.]+openConnection' }
+      - languages: [java]
+        call: '^HttpRequest\.newBuilder$|^new RestTemplate$'
+        unless: { file: "[tT]imeout" }
+      - languages: [rust]
+        call: "^reqwest::(?:get|Client::new)$"
+        unless: { file: "timeout" }
+      - languages: [c]
+        call: "^curl_easy_perform$"
+        require: { function: "curl_easy_init" }
+        unless: { file: "CURLOPT_(?:TIMEOUT|LOW_SPEED)" }
+      - languages: *js
+        call: '^axios\.create$'
+        require: { ARGS: "baseURL" }
+        unless: { file: "(?i)timeout", ARGS: '\.\.\.|baseURL: ["'']/' }
+      # A browser gives up by itself, so only a server's call to another host counts, or one that departs from its file's habit.
+      - languages: *js
+        call: "^fetch$"
+        require: { ARG1: '^["''`]https://|^`\$\{[\w.]*(?:URL|Url|BASE|API)\w*\}|^[\w.]+(?:URL|Url)$' }
+        unless:
+          function: '(?i)timeout|signal|\.\.\.|options|init\b'
+          file: '\b(?:document|window|localStorage)\.|from ["''](?:react|vue)|import\.meta\.env'
+          path: '\.[jt]sx$|(?:^|/)(?:scripts?|extra|tools|bin)/'
+      - languages: *js
+        call: '^(?:fetch|axios(?:\.(?:get|post|put|patch|delete))?)$'
+        require: { CALLEE.calls: '\n', file: 'AbortSignal\.timeout\(|\btimeout: ' }
+        unless: { function: '(?i)timeout|signal|\.\.\.|config|options', file: 'defaults\.timeout' }
     examples:
       match:
         - py: "requests.post(url, json=body)"
@@ -271,21 +274,24 @@ rules:
         - java: "void f() { HttpRequest.newBuilder(uri).build(); }"
         - rs: "async fn f() { reqwest::get(url).await; }"
         - c: "void f() { CURL *c = curl_easy_init(); curl_easy_perform(c); }"
+        - js: "const http = axios.create({ baseURL });"
+        - js: "async function f() { return fetch(`${BILLING_URL}/invoices`); }"
         - js: "function a() { fetch(u, { signal: AbortSignal.timeout(9) }); }\nfunction b() { fetch(u); }"
-      no_match: [py: "requests.post(url, json=body, timeout=5)"]
+      no_match:
+        - py: "requests.post(url, json=body, timeout=5)"
 
   - id: query-in-loop
     confidence: 0.6
     message: { en: "This query runs once for each item.", zh: "这条查询会对每个元素各执行一次。" }
     reason: { en: "A thousand items make a thousand round trips.", zh: "一千个元素就意味着一千次往返。" }
-    suggestion: { en: "Fetch them all in one query before the loop.", zh: "在循环之前用一条查询一次取回。" }
+    suggestion:
+      en: "Fetch them all in one query before the loop."
+      zh: "在循环之前用一条查询一次取回。"
     require: { enclosing: *in-loop }
     unless:
-      {
-        enclosing: '(?i)batch|chunk|page|attempt|retr|tries|(?:^|\n)for \{|for \(;;',
-        path: "(?i)migrat|seed|scripts?/|management/",
-        ARGS: '(?i)\bin\b ?[(:]|__in\b|\$in\b|ANY\(|(?:batch|chunk)',
-      }
+      enclosing: '(?i)batch|chunk|page|attempt|retr|tries|(?:^|\n)for \{|for \(;;'
+      path: "(?i)migrat|seed|scripts?/|management/"
+      ARGS: '(?i)\bin\b ?[(:]|__in\b|\$in\b|ANY\(|(?:batch|chunk)'
     cases:
       - call: '(?i)(?:\.|::)(?:query\w*|execute|get|prepare|fetch\w*)$'
         require: { ARGS: '(?is)^\((?:ctx,)?\s*(?:[rf]?["''`#])+\s*select\s.*\bwhere\b' }
@@ -300,42 +306,42 @@ rules:
 
   - id: remote-call-in-transaction
     confidence: 0.6
-    message: { en: "A remote call runs inside a database transaction.", zh: "在数据库事务中发起了远程调用。" }
+    message:
+      en: "A remote call runs inside a database transaction."
+      zh: "在数据库事务中发起了远程调用。"
     reason:
-      {
-        en: "Locks and a connection are held while it waits, and a rollback cannot undo it.",
-        zh: "等待期间会一直占用锁和连接，而且回滚无法撤销该调用。",
-      }
+      en: "Locks and a connection are held while it waits, and a rollback cannot undo it."
+      zh: "等待期间会一直占用锁和连接，而且回滚无法撤销该调用。"
     suggestion:
-      { en: "Make the call before the transaction, or after it commits.", zh: "把调用移到事务开始之前或提交之后。" }
+      en: "Make the call before the transaction, or after it commits."
+      zh: "把调用移到事务开始之前或提交之后。"
     call: '^(?:this\.|self\.)?(?:fetch|axios\.\w+|(?:requests|httpx)\.(?:get|post|put|patch|delete)|send_mail|stripe\.[\w.]+|(?:restTemplate|webClient|restClient|\w*(?:[hH]ttp|[fF]eign|[rR]pc|[aA]pi|[pP]ayment)Client|\w*[gG]ateway|mailSender)\.\w+)$'
     unless: { enclosing: "afterCommit|on_commit", line: "on_commit" }
     cases:
-      - {
-          languages: [java, python],
-          require: { header: '@Transactional|@transaction\.atomic' },
-          unless: { header: "NOT_SUPPORTED|NEVER" },
-        }
-      - {
-          languages: [java],
-          call: '^\w+Client\.\w+$',
-          require: { header: "@Transactional" },
-          unless: { CALLEE: "(?i)jdbc|db|redis|cache" },
-        }
-      - {
-          require:
-            { enclosing: 'transaction\.atomic\(|\.begin\(\):|\.\$?[tT]ransaction\(|transactionTemplate\.execute' },
-        }
+      - languages: [java, python]
+        require: { header: '@Transactional|@transaction\.atomic' }
+        unless: { header: "NOT_SUPPORTED|NEVER" }
+      - languages: [java]
+        call: '^\w+Client\.\w+$'
+        require: { header: "@Transactional" }
+        unless: { CALLEE: "(?i)jdbc|db|redis|cache" }
+      - require:
+          enclosing: 'transaction\.atomic\(|\.begin\(\):|\.\$?[tT]ransaction\(|transactionTemplate\.execute'
     examples:
       match:
         - java: "class A { @Transactional void f() { repo.save(o); restTemplate.postForObject(u, o, R.class); } }"
         - java: "class A { @Transactional void f() { stockClient.reserve(o); } }"
         - py: "with transaction.atomic():\n    requests.post(url, timeout=5)"
-      no_match: [py: "with transaction.atomic():\n    order.save()\nrequests.post(url, timeout=5)"]
+      no_match:
+        - py: "with transaction.atomic():\n    order.save()\nrequests.post(url, timeout=5)"
 
   - id: blocking-in-async
-    message: { en: "`$CALLEE` blocks the thread inside an async function.", zh: "`$CALLEE` 在异步函数中阻塞了线程。" }
-    reason: { en: "Every other task on the event loop waits with it.", zh: "事件循环上的其他任务都会随之等待。" }
+    message:
+      en: "`$CALLEE` blocks the thread inside an async function."
+      zh: "`$CALLEE` 在异步函数中阻塞了线程。"
+    reason:
+      en: "Every other task on the event loop waits with it."
+      zh: "事件循环上的其他任务都会随之等待。"
     suggestion: { en: "Use the asynchronous form.", zh: "改用对应的异步写法。" }
     languages: [python, rust]
     call: '^(?:time\.sleep|requests\.(?:get|post|put|patch|delete)|(?:std::)?thread::sleep|reqwest::blocking::get)$'

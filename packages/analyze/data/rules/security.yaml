@@ -6,26 +6,42 @@ rules:
   - id: secret-in-log
     message: { en: "A credential is written to the log.", zh: "凭据被写入了日志。" }
     reason:
-      {
-        en: "Logs are kept longer, and read more widely, than secrets may be.",
-        zh: "日志的保存时间和可见范围都超出了机密信息应有的限度。",
-      }
+      en: "Logs are kept longer, and read more widely, than secrets may be."
+      zh: "日志的保存时间和可见范围都超出了机密信息应有的限度。"
     suggestion: { en: "Leave the value out, or log only an id.", zh: "不要记录该值，或只记录其标识。" }
     call:
       - '(?i)(?:^|\.|_)(?:console|log|logger|logging|slog|logrus|zap)\.(?:log|trace|debug|info|warn|warning|error|exception|critical|fatal|print|fine|severe)(?:f|ln|w)?$'
       - '^(?:(?:log|tracing)::)?(?:trace|debug|info|warn|error)$|^(?:syslog|(?:log|LOG)_\w+|System\.(?:out|err)\.print\w*)$'
-    flow:
-      sources:
-        - '^[\w.>-]*(?:[pP]assw(?:or)?d|PASSWORD|[sS]ecret|SECRET|(?:[aA]pi|[sS]ecret|[pP]rivate|[sS]igning)_?[kK]ey|(?:API|SECRET)_KEY|(?:[aA]ccess|[rR]efresh|[aA]uth|[bB]earer|[sS]ession|[aA]pi|[rR]eset|[jJ]wt)_?[tT]oken|[cC]ard_?[nN]umber|\bcvv|\bjwt|[aA]uthorization|[aA]uth_?[hH]eader)\(?$'
-        - '(?i)^[\w.]+\[["''](?:password|authorization|\w*secret|api_?key|access_token)["'']\]$'
-      sanitizers: '(?i)(?:mask|redact|hash|slice|substring|len|length|size|last|prefix|is_?empty|is_some)\w*\(?$|(?:password|secret|token|jwt|key)\.(?:[^t]|t[^o])\w*\(?$|\[[^\]]*(?::|\.\.)[^\]]*\]$|(?:^|\.)(?:has|is|use|with|needs?|requires?|show|reset|change|forgot|update|check|verify|validate)_?(?:password|secret|api_?key)'
-      through: '(?i)(?:format|printf|stringify|dumps|str|string|any)!?\($'
     unless: { ARGS: '!!|\bnot \w' }
+    cases:
+      - flow:
+          sources:
+            - '^[\w.>-]*(?:[pP]assw(?:or)?d|PASSWORD|[sS]ecret|SECRET|(?:[aA]pi|[sS]ecret|[pP]rivate|[sS]igning)_?[kK]ey|(?:API|SECRET)_KEY|(?:[aA]ccess|[rR]efresh|[aA]uth|[bB]earer|[sS]ession|[aA]pi|[rR]eset|[jJ]wt)_?[tT]oken|[cC]ard_?[nN]umber|\bcvv|\bjwt|[aA]uthorization|[aA]uth_?[hH]eader)\(?$'
+            - '(?i)^[\w.]+\[["''](?:password|authorization|\w*secret|api_?key|access_token)["'']\]$'
+          sanitizers: &hidden '(?i)(?:mask|redact|hash|slice|substring|len|length|size|last|prefix|is_?empty|is_some)\w*\(?$|(?:password|secret|token|jwt|key)\.(?:[^t]|t[^o])\w*\(?$|\[[^\]]*(?::|\.\.)[^\]]*\]$|(?:^|\.)(?:has|is|use|with|needs?|requires?|show|reset|change|forgot|update|check|verify|validate)_?(?:password|secret|api_?key)'
+          through: &printing '(?i)(?:format|printf|stringify|dumps|str|string|any)!?\($'
+      # Outside authentication, a token is as often a lexeme or a cursor.
+      - require: { purpose: '(?i)\bauth|jwt|bearer|login|session|reset|oauth' }
+        flow:
+          sources: '^(?:self\.|this\.)?token$'
+          sanitizers: *hidden
+          through: *printing
+      # An object that holds a credential, logged whole.
+      - with:
+          ARGS: '(?:[(,{] ?|: |%|\?|stringify\()(?<NAME>[a-z]\w*(?:\.(?:body|headers|json|form|data|POST|Header))?)(?:\.(?:String|toString)\(\))? ?[,)}]'
+        require:
+          function:
+            - '(?i)\b$NAME(?:\.(?:get\(?)?|\[)["'']?(?:password|\w*secret|api_?key|authorization|card_?number)\b'
+            - '\bpassword\b[^=\n]*\} = $NAME;'
+            - '\b$NAME(?:\.\w+)? :?= [^\n]*(?:UserPassword\(|://[^\n]*[pP]assword|["'']?Authorization["'']?:)'
+        unless: { function: "(?i)redact|mask|delete ", ARGS: '"[^"]*[(,:] ?$NAME ?[,)][^"]*"' }
     examples:
       match:
         - py: 'log.info("login %s %s", user, password)'
         - ts: "logger.debug(`calling with ${this.config.apiKey}`);"
         - java: 'void f() { log.info("user {}", request.getPassword()); }'
+        - go: 'func login() { log.Printf("issued %s", token) }'
+        - js: 'function f(req) { const { name, password } = req.body; console.log("login", req.body); }'
         - rs: 'fn f() { info!("token {}", creds.access_token); }'
       no_match:
         - py: 'log.info("password reset for %s, %d characters", user, len(password))'
@@ -35,36 +51,28 @@ rules:
     confidence: 0.85
     message: { en: "Certificate checks are switched off.", zh: "证书校验被关闭。" }
     reason:
-      {
-        en: "Anyone on the network path can read and alter the traffic.",
-        zh: "网络路径上的任何人都可以窃听和篡改流量。",
-      }
+      en: "Anyone on the network path can read and alter the traffic."
+      zh: "网络路径上的任何人都可以窃听和篡改流量。"
     suggestion:
-      { en: "Keep the checks, and trust the needed authority instead.", zh: "保留校验，改为信任所需的证书颁发机构。" }
+      en: "Keep the checks, and trust the needed authority instead."
+      zh: "保留校验，改为信任所需的证书颁发机构。"
     node: code
     unless: { enclosing: '(?i)\bif\b.*(?:insecure|skip|ignore|verif|self_?signed|allow|unauthori)' }
     cases:
-      - {
-          languages: *js,
-          regex: '\b(?:rejectUnauthorized|strictSSL)\s*[:=]\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*["'']?0',
-        }
-      - {
-          languages: [python],
-          regex: '\b(?:verify|verify_ssl|verify_certs|check_hostname)\s*=\s*False|_create_unverified_context|=\s*ssl\.CERT_NONE|Connector\(ssl=False',
-          unless: { line: 'jwt|\bdef ' },
-        }
-      - {
-          languages: [go],
-          regex: 'InsecureSkipVerify\s*[:=]\s*true|ssh\.InsecureIgnoreHostKey\(',
-          unless: { function: "Verify(?:PeerCertificate|Connection)" },
-        }
+      - languages: *js
+        regex: '\b(?:rejectUnauthorized|strictSSL)\s*[:=]\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*["'']?0'
+      - languages: [python]
+        regex: '\b(?:verify|verify_ssl|verify_certs|check_hostname)\s*=\s*False|_create_unverified_context|=\s*ssl\.CERT_NONE|Connector\(ssl=False'
+        unless: { line: 'jwt|\bdef ' }
+      - languages: [go]
+        regex: 'InsecureSkipVerify\s*[:=]\s*true|ssh\.InsecureIgnoreHostKey\('
+        unless: { function: "Verify(?:PeerCertificate|Connection)" }
       - languages: [java]
         regex: 'NoopHostnameVerifier(?:\.INSTANCE|\()|ALLOW_ALL_HOSTNAME|TrustAllStrategy[.(]|InsecureTrustManagerFactory\.|(?:[hH]ostnameVerifier|loadTrustMaterial)\((?:null, )?\([\w, ]+\) -> true|checkServerTrusted\([^)]*\)[\w\s]*\{\s*\}'
-      - { languages: [rust], regex: 'danger_accept_invalid_\w+\(true\)|SslVerifyMode::NONE' }
-      - {
-          languages: [c],
-          regex: 'CURLOPT_SSL_VERIFY(?:PEER|HOST),\s*(?:0L?|false)\b|set_verify\([^,]+,\s*SSL_VERIFY_NONE',
-        }
+      - languages: [rust]
+        regex: 'danger_accept_invalid_\w+\(true\)|SslVerifyMode::NONE'
+      - languages: [c]
+        regex: 'CURLOPT_SSL_VERIFY(?:PEER|HOST),\s*(?:0L?|false)\b|set_verify\([^,]+,\s*SSL_VERIFY_NONE'
     examples:
       match:
         - js: "new https.Agent({ rejectUnauthorized: false });"
@@ -78,40 +86,42 @@ rules:
 
   - id: unverified-token
     message: { en: "The token's signature is not checked.", zh: "没有校验令牌的签名。" }
-    reason: { en: "Anyone can write a token with the claims they like.", zh: "任何人都可以伪造带有任意声明的令牌。" }
+    reason:
+      en: "Anyone can write a token with the claims they like."
+      zh: "任何人都可以伪造带有任意声明的令牌。"
     unless: { function: 'jwt\.verify\(|\bkid\b' }
     cases:
-      - { languages: *js, call: '^jwt\.decode$', require: { function: '(?i)authorization|req\.user|\.role' } }
-      - {
-          node: code,
-          regex: '["'']verify_signature["'']\s*:\s*False|jwt\.decode\([^()]*verify=False|\.ParseUnverified\(|insecure_disable_signature_validation|algorithms\s*[:=]\s*\[[^\]]*["'']none["'']',
-        }
+      - languages: *js
+        call: '^jwt\.decode$'
+        require: { function: '(?i)authorization|req\.user|\.role' }
+      - node: code
+        regex: '["'']verify_signature["'']\s*:\s*False|jwt\.decode\([^()]*verify=False|\.ParseUnverified\(|insecure_disable_signature_validation|algorithms\s*[:=]\s*\[[^\]]*["'']none["'']'
     examples:
       match:
         - js: "function auth(req) { req.user = jwt.decode(req.headers.authorization); }"
         - py: 'jwt.decode(token, options={"verify_signature": False})'
-      no_match: [py: 'jwt.decode(token, key, algorithms=["HS256"])']
+      no_match:
+        - py: 'jwt.decode(token, key, algorithms=["HS256"])'
 
   - id: weak-hash
-    message: { en: "A fast or broken hash protects a credential.", zh: "用快速或已被攻破的哈希算法保护凭据。" }
+    message:
+      en: "A fast or broken hash protects a credential."
+      zh: "用快速或已被攻破的哈希算法保护凭据。"
     reason:
-      {
-        en: "Such hashes can be guessed by the billion each second, or forged.",
-        zh: "这类哈希每秒可被穷举数十亿次，或可被伪造。",
-      }
+      en: "Such hashes can be guessed by the billion each second, or forged."
+      zh: "这类哈希每秒可被穷举数十亿次，或可被伪造。"
     suggestion:
-      {
-        en: "Use argon2, scrypt or bcrypt for passwords, and HMAC-SHA-256 for signatures.",
-        zh: "密码请用 argon2、scrypt 或 bcrypt，签名请用 HMAC-SHA-256。",
-      }
+      en: "Use argon2, scrypt or bcrypt for passwords, and HMAC-SHA-256 for signatures."
+      zh: "密码请用 argon2、scrypt 或 bcrypt，签名请用 HMAC-SHA-256。"
     node: code
     unless:
-      {
-        function: '(?i)usedforsecurity=False|pwned|hibp|pbkdf2|bcrypt|scrypt|argon2|\bhmac|gravatar|etag|cache_?key|checksum',
-      }
+      function: '(?i)usedforsecurity=False|pwned|hibp|pbkdf2|bcrypt|scrypt|argon2|\bhmac|gravatar|etag|cache_?key|checksum'
     cases:
       - regex: '(?i)\b(?:hashlib\.(?:md5|sha1)\(|(?:createHash|getInstance|hashlib\.new)\(["''](?:md5|sha-?1)["'']|(?:md5|sha1)(?:\.Sum|\.New|::compute|::new|::digest|_Init|Hex|DigestAsHex)?\(|EVP_(?:md5|sha1)\()'
-        require: { function: [*sensitive, '(?i)\bsign(?:ature)?\b|\bpw\b'] }
+        require:
+          purpose:
+            - *sensitive
+            - '(?i)\bsign(?:ature)?\b|\bpw\b'
       - regex: '(?i)\b(?:hashlib\.sha(?:256|512)\(|createHash\(["'']sha(?:256|512)|sha(?:256|512)(?:\.Sum\d+|::digest|Hex)\()'
         require: { statement: "(?i)passw(?:or)?d" }
     examples:
@@ -119,51 +129,59 @@ rules:
         - py: "def store(password):\n    return hashlib.md5(password.encode()).hexdigest()"
         - java: 'byte[] hashPassword(String p) { return MessageDigest.getInstance("SHA-1").digest(p.getBytes()); }'
         - go: "func f(password string) { sum := sha256.Sum256([]byte(password)) }"
-      no_match: [py: "def key(url):\n    return hashlib.md5(url.encode()).hexdigest()"]
+      no_match:
+        - py: "def key(url):\n    return hashlib.md5(url.encode()).hexdigest()"
 
   - id: weak-cipher
-    message: { en: "This cipher or mode does not keep data secret.", zh: "该加密算法或模式无法保证数据的机密性。" }
+    message:
+      en: "This cipher or mode does not keep data secret."
+      zh: "该加密算法或模式无法保证数据的机密性。"
     reason:
-      {
-        en: "DES and RC4 are broken, and ECB shows which blocks are equal.",
-        zh: "DES 和 RC4 已被攻破，ECB 模式会暴露相同的数据块。",
-      }
+      en: "DES and RC4 are broken, and ECB shows which blocks are equal."
+      zh: "DES 和 RC4 已被攻破，ECB 模式会暴露相同的数据块。"
     suggestion: { en: "Use AES-GCM with a fresh nonce.", zh: "改用 AES-GCM，并且每次使用新的随机数。" }
     node: code
     regex: 'Cipher\.getInstance\("(?:AES"|AES/ECB|DES|RC4)|\bAES\.MODE_ECB|modes\.ECB\(|createCipher(?:iv)?\(["''](?:aes-\d+-ecb|des|rc4)|\b(?:des|rc4)\.NewCipher\(|EVP_aes_\d+_ecb\('
     examples:
-      match: [java: 'void f() { Cipher.getInstance("AES/ECB/PKCS5Padding"); }']
-      no_match: [java: 'void f() { Cipher.getInstance("AES/GCM/NoPadding"); }']
+      match:
+        - java: 'void f() { Cipher.getInstance("AES/ECB/PKCS5Padding"); }'
+      no_match:
+        - java: 'void f() { Cipher.getInstance("AES/GCM/NoPadding"); }'
 
   - id: weak-random
-    message: { en: "A predictable random source makes a secret value.", zh: "用可预测的随机源生成机密值。" }
-    reason: { en: "Its next outputs can be worked out from earlier ones.", zh: "可以根据之前的输出推算出后续的值。" }
-    suggestion: { en: "Use the platform's cryptographic random source.", zh: "改用平台提供的加密安全随机源。" }
+    message:
+      en: "A predictable random source makes a secret value."
+      zh: "用可预测的随机源生成机密值。"
+    reason:
+      en: "Its next outputs can be worked out from earlier ones."
+      zh: "可以根据之前的输出推算出后续的值。"
+    suggestion:
+      en: "Use the platform's cryptographic random source."
+      zh: "改用平台提供的加密安全随机源。"
     node: code
-    require: { function: *sensitive }
-    unless: { line: "(?i)jitter|delay|sleep|backoff|wait|sample|ttl|expir", header: "(?i)retry|backoff|jitter" }
+    require:
+      purpose:
+        - *sensitive
+        - '(?i)^[^\n]*(?:session|token|otp|passw)|session_?(?:init|new|create)|\b(?:iv|key)\[\w+\] =|(?:reset|verification|invite|invitation|confirmation|activation|recovery)\w*(?:\(|\s*:?=)'
+    unless:
+      line: "(?i)jitter|delay|sleep|backoff|wait|sample|ttl|expir|(?:random|request|trace|message|correlation)_?id"
+      header: "(?i)retry|backoff|jitter"
     cases:
-      - {
-          languages: [typescript, javascript, java],
-          regex: '\bMath\.random\(|\bnew Random\(|ThreadLocalRandom\.current\(|RandomStringUtils\.random',
-        }
-      - {
-          languages: [java],
-          regex: '\b(?<NAME>\w+)\.next(?:Int|Long|Bytes)\(',
-          require: { NAME.declaration: 'new Random\(' },
-        }
-      - {
-          languages: [python],
-          regex: '\brandom\.(?:random|randint|randrange|choices?|getrandbits|sample)\(',
-          unless: { line: "(?i)jitter|delay|sleep|backoff", file: "random = .*SystemRandom" },
-        }
-      - {
-          languages: [go],
-          regex: '\brand\.(?:Intn|IntN|Int63n?|Int31n?|Uint32|Uint64|Read)\(',
-          require: { file: '(?m)^(?:import)?\s*"math/rand' },
-        }
-      - { languages: [c], regex: '\b(?:rand|random)\(\)' }
-      - { languages: [rust], regex: '\b(?:SmallRng::|fastrand::|\w+::seed_from_u64\()' }
+      - languages: [typescript, javascript, java]
+        regex: '\bMath\.random\(|\bnew Random\(|ThreadLocalRandom\.current\(|RandomStringUtils\.random'
+      - languages: [java]
+        regex: '\b(?<NAME>\w+)\.next(?:Int|Long|Bytes)\('
+        require: { NAME.declaration: 'new Random\(' }
+      - languages: [python]
+        regex: '\brandom\.(?:random|randint|randrange|choices?|getrandbits|sample)\('
+        unless: { line: "(?i)jitter|delay|sleep|backoff", file: "random = .*SystemRandom" }
+      - languages: [go]
+        regex: '\brand\.(?:Intn|IntN|Int63n?|Int31n?|Uint32|Uint64|Read)\('
+        require: { file: '(?m)^(?:import)?\s*"math/rand' }
+      - languages: [c]
+        regex: '\b(?:rand|random)\(\)'
+      - languages: [rust]
+        regex: '\b(?:SmallRng::|fastrand::|\w+::seed_from_u64\()'
     examples:
       match:
         - js: "function resetToken() { return Math.random().toString(36); }"
@@ -172,39 +190,47 @@ rules:
         - go: "import \"math/rand\"\nfunc newSessionID() int { return rand.Intn(1e9) }"
         - c: "int make_nonce(void) { return rand(); }"
         - rs: "fn new_token() -> u64 { fastrand::u64(..) }"
-      no_match: [js: "function refreshToken() { const jitter = Math.random() * 100; }"]
+      no_match:
+        - js: "function refreshToken() { const jitter = Math.random() * 100; }"
 
   - id: timing-unsafe-comparison
-    message: { en: "A signature is compared in time that depends on its content.", zh: "签名比较的耗时取决于其内容。" }
-    reason: { en: "Response times reveal how much of a guess was right.", zh: "响应时间会泄露猜测中有多少是正确的。" }
+    message:
+      en: "A signature is compared in time that depends on its content."
+      zh: "签名比较的耗时取决于其内容。"
+    reason:
+      en: "Response times reveal how much of a guess was right."
+      zh: "响应时间会泄露猜测中有多少是正确的。"
     suggestion: { en: "Use a constant-time comparison.", zh: "改用恒定时间的比较函数。" }
     node: code
     regex: '(?i)\b(?:expected|computed|signature|sig|digest|mac)\w{0,12}(?: [!=]==? |\.equals\()(?:expected|computed|signature|sig|digest|mac|provided|received|header)\w{0,12}\b(?:[^.(]|$)'
     require: { function: '(?i)hmac|Mac\.getInstance' }
     examples:
       match:
-        [
-          py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return expected == signature",
-        ]
+        - py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return expected == signature"
       no_match:
-        [
-          py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return hmac.compare_digest(expected, signature)",
-        ]
+        - py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return hmac.compare_digest(expected, signature)"
 
   - id: unbounded-copy
     languages: [c]
-    message: { en: "`$CALLEE` can write past the end of the buffer.", zh: "`$CALLEE` 可能写出缓冲区的末尾。" }
-    reason: { en: "Input longer than the buffer overwrites other memory.", zh: "超过缓冲区长度的输入会覆盖其他内存。" }
+    message:
+      en: "`$CALLEE` can write past the end of the buffer."
+      zh: "`$CALLEE` 可能写出缓冲区的末尾。"
+    reason:
+      en: "Input longer than the buffer overwrites other memory."
+      zh: "超过缓冲区长度的输入会覆盖其他内存。"
     suggestion:
-      {
-        en: "Pass the buffer's size, as `snprintf` and `fgets` take it.",
-        zh: "改用 `snprintf`、`fgets` 等带长度参数的函数。",
-      }
+      en: "Pass the buffer's size, as `snprintf` and `fgets` take it."
+      zh: "改用 `snprintf`、`fgets` 等带长度参数的函数。"
     cases:
-      - { call: "^gets$", severity: error }
-      - { call: "^(?:strcpy|strcat)$", unless: { ARG2: '^"|^[A-Z_]+$', before: 'strn?len\($ARG2\b' } }
-      - { call: "^v?sprintf$", require: { ARG2: "%s" }, unless: { before: 'strlen\(' } }
-      - { call: "^[fs]?scanf$", require: { ARGS: '%s|%\[' } }
+      - call: "^gets$"
+        severity: error
+      - call: "^(?:strcpy|strcat)$"
+        unless: { ARG2: '^"|^[A-Z_]+$', before: 'strn?len\($ARG2\b' }
+      - call: "^v?sprintf$"
+        require: { ARG2: "%s" }
+        unless: { before: 'strlen\(' }
+      - call: "^[fs]?scanf$"
+        require: { ARGS: '%s|%\[' }
       - call: "^(?:memcpy|memmove|strncpy)$"
         require: { ARG1.declaration: '$ARG1\[\w+\]', ARG3: '^(?:[a-z_][\w>.-]*|strlen\(\w+\))$' }
         unless: { before: ['$ARG3(?: \+ \w+)? *[<>]|[<>]=? *$ARG3|$ARG3 = .*(?:sizeof|MIN|min|\?)'] }
@@ -221,17 +247,24 @@ rules:
 
   - id: format-string
     languages: [c]
-    message: { en: "A variable is used as the format of `$CALLEE`.", zh: "变量被用作 `$CALLEE` 的格式串。" }
-    reason: { en: "A `%n` or `%s` in it reads or writes memory.", zh: "其中的 `%n` 或 `%s` 会读写内存。" }
+    message:
+      en: "A variable is used as the format of `$CALLEE`."
+      zh: "变量被用作 `$CALLEE` 的格式串。"
+    reason:
+      en: "A `%n` or `%s` in it reads or writes memory."
+      zh: "其中的 `%n` 或 `%s` 会读写内存。"
     suggestion: { en: 'Pass it after a "%s".', zh: '以 "%s" 作为格式串，再传入该变量。' }
     node: code
     regex: '\b(?:(?<CALLEE>printf)\()(?<NAME>[a-z_][\w>.\[\]-]*)\)'
     cases:
       - {}
-      - { regex: '\b(?<CALLEE>fprintf|syslog|sprintf|dprintf)\([\w |>.-]+, [a-z_][\w>.\[\]-]*\)' }
+      - regex: '\b(?<CALLEE>fprintf|syslog|sprintf|dprintf)\([\w |>.-]+, [a-z_][\w>.\[\]-]*\)'
     examples:
-      match: [c: "void f(char *m) { printf(m); }", c: "void f(char *m) { syslog(LOG_INFO, m); }"]
-      no_match: [c: 'void f(char *m) { printf("%s", m); }']
+      match:
+        - c: "void f(char *m) { printf(m); }"
+        - c: "void f(char *m) { syslog(LOG_INFO, m); }"
+      no_match:
+        - c: 'void f(char *m) { printf("%s", m); }'
 
   - id: new-unsafe
     languages: [rust]
@@ -239,13 +272,14 @@ rules:
     node: unsafe_block
     unless: { comments: "(?i)safety" }
     message:
-      {
-        en: "This `unsafe` block is new, and no comment says why it is sound.",
-        zh: "新增了 `unsafe` 代码块，且没有注释说明它为何是安全的。",
-      }
-    reason: { en: "The compiler no longer rules out memory errors here.", zh: "编译器在这里不再排除内存错误。" }
+      en: "This `unsafe` block is new, and no comment says why it is sound."
+      zh: "新增了 `unsafe` 代码块，且没有注释说明它为何是安全的。"
+    reason:
+      en: "The compiler no longer rules out memory errors here."
+      zh: "编译器在这里不再排除内存错误。"
     suggestion:
-      { en: "Use a safe form, or add a `// SAFETY:` comment.", zh: "改用安全写法，或补充 `// SAFETY:` 注释。" }
+      en: "Use a safe form, or add a `// SAFETY:` comment."
+      zh: "改用安全写法，或补充 `// SAFETY:` 注释。"
     examples:
       match: ["fn f(v: &[u8]) -> u8 { unsafe { *v.get_unchecked(4) } }"]
       no_match: ["fn f() {\n    // SAFETY: getpid cannot fail.\n    unsafe { libc::getpid() };\n}"]

@@ -69,6 +69,12 @@ const TREE_SCOPES: Record<string, Reader> = {
     const owner = ownerOf(hit, syntax);
     return owner && commentsOn(hit, headerOf(syntax, owner), syntax);
   },
+  purpose(hit, syntax) {
+    const owner = ownerOf(hit, syntax);
+    const calls = owner ? syntax.callsTo(owner).slice(0, MAX_CALLS) : [];
+    const uses = joined(hit, calls.flatMap((call) => [hit.side.wholeLines(call), ...[ownerOf(call, syntax) ?? []].flat().map((caller) => headerOf(syntax, caller))]));
+    return { text: [hit.side.file.path, near(hit, bodyAround(hit, syntax)).text, uses.text].join("\n") };
+  },
   counterpart: counterpartOf,
 };
 
