@@ -76,7 +76,7 @@ describe("from the hub", () => {
   });
 
   test("refuses another architecture before it fetches the weights", async () => {
-    const box = await project({}, tinySafetensors({ model_type: "bert" }));
+    const box = await project({}, tinySafetensors({ model_type: "gpt2" }));
     expect(await box.refusal("--model hf:team/tiny")).toContain("not llama");
     expect(box.hub.downloads().filter(({ url }) => url.endsWith(".safetensors"))).toEqual([]);
   });
