@@ -37,7 +37,7 @@ describe("with smollm2-135m", () => {
     expect((await box.sh("ocrl review --dry-run", { env })).stdout).toMatch(/é\/pay.py:1-5 \(total\), cached/);
 
     await box.sh(`${PIPE} --format patch | git apply`, { env });
-    expect(readFileSync(join(box.dir, "é/pay.py"), "utf8")).toBe(SLIP.replace("-=", "+="));
+    expect(readFileSync(join(box.dir, "é/pay.py"), "utf8")).toBe(SLIP.replace("*=", "+="));
     // Mended but not staged: what would be committed is still wrong.
     expect((await box.sh(`${PIPE} --fail-on warning`, { env })).exitCode).toBe(1);
   });

@@ -10,7 +10,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Python with a slip on line 4 that even the smallest model finds. */
 export const SLIP =
-  "def total(items):\n    total = 0\n    for item in items:\n        total -= item.price\n    return total\n";
+  "def total(items):\n    total = 0\n    for item in items:\n        total *= item.price\n    return total\n";
 
 /** A folder with its own home directory and the built bins on its PATH. It is removed when the test ends. */
 export function sandbox(files = {}) {

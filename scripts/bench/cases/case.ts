@@ -8,6 +8,8 @@ export interface Case {
   /** A defect and its twin share it. */
   id: string;
   language: string;
+  /** The kind of defect, where the set says. */
+  group?: string;
   /** Figures are published from `test`, on which nothing is tuned. */
   split: "tune" | "test";
   labels: Label[];

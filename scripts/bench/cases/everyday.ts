@@ -12,13 +12,14 @@ export async function everydayCases(): Promise<Case[]> {
       const entries = load(await readFile(`${FOLDERS[split]}/${file}`, "utf8")) as {
         id: string;
         language: string;
+        group: string;
         files: Record<string, string>;
       }[];
-      for (const { id, language, files } of entries) {
+      for (const { id, language, group, files } of entries) {
         const versions = Object.entries(files).map(([path, listing]) => ({ path, ...versionsOf(path, listing) }));
         const side = (name: "before" | "faulty" | "twin") =>
           Object.fromEntries(versions.map((each) => [each.path, each[name] || undefined]));
-        const shared = { id, language, split };
+        const shared = { id, language, group, split };
         const labels = versions.flatMap(({ labels }) => labels);
         cases.push(
           {

@@ -1,5 +1,6 @@
 import type { Project } from "@ocrl/config";
 import { isProfile, type Profile, parseDocument } from "@ocrl/contracts";
+import bundled from "../generated/profiles.ts";
 
 export function profilePath(checksum: string): string {
   return `.ocrl/profile-${checksum.slice(0, 12)}.json`;
@@ -10,6 +11,6 @@ export async function loadProfile(project: Project, checksum: string): Promise<P
   const path = profilePath(checksum);
   const text = await project.read(path);
   const kind = { schema: "ocrl.profile/v1", validator: isProfile, producer: "ocrl analyze --calibrate" } as const;
-  const profiles = text === undefined ? [] : [parseDocument(kind, text, path)];
-  return profiles.find(({ model }) => model.checksum === checksum);
+  const own = text === undefined ? [] : [parseDocument(kind, text, path)];
+  return [...own, ...(Object.values(bundled) as Profile[])].find(({ model }) => model.checksum === checksum);
 }

@@ -36,7 +36,7 @@ export class Trust {
     // A team's checks are better shown to a human than put to a model that was only forced to inspect.
     const isForced =
       kind !== "check" && this.forced.includes("inspect") && this.#standing("inspect", 0, false).verdict !== "works";
-    return { ...standing, on: standing.on || isForced };
+    return isForced && !standing.on ? { ...standing, on: true, threshold: CAUTIOUS.question } : standing;
   }
 
   #standing(name: string, cautious: number, onIfUnproven: boolean): Standing {
