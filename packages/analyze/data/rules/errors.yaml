@@ -51,9 +51,9 @@ rules:
       - languages: [typescript, javascript, python, java]
         regex: '^(?<NAME>\w+)\s*=\s*(?:await )?(?<CALLEE>[\w.]+)\([^()]*\)$'
         require:
-          CALLEE.definition: '\breturn (?:null|None|undefined)\b|^[^{\n]*(?:\| (?:null|undefined|None)\b[>\s]*[{:]|-> Optional\[)|@Nullable'
+          CALLEE.definition: '\breturn (?:null|None|undefined)\b[;\s}]*$|^[^{\n]*(?:\| (?:null|undefined|None)\b[>\s]*[{:]|-> Optional\[)|@Nullable'
       - languages: [c]
-        regex: '^[*\s]*(?<NAME>[\w>.-]+)\s*=\s*(?:\([^()]*\)\s*)?(?:malloc|calloc|realloc|strn?dup|fopen|fdopen|popen|opendir|getenv|strr?chr|strstr|strtok|getpwnam|localtime)\('
+        regex: '^[*\s]*(?<NAME>[\w>.-]+)\s*=\s*(?:\([^()=]*\)\s*)?(?:malloc|calloc|realloc|strn?dup|fopen|fdopen|popen|opendir|getenv|strr?chr|strstr|strtok|getpwnam|localtime)\('
         require:
           NAME.next_use: '\b$NAME(?:->|\[)|\*$NAME\b|\b(?:mem\w+|str\w+|sn?printf|fgets|fread|fwrite|fprintf|fputs|fscanf|fseek|ato[il]|readdir)\(.*\b$NAME\b'
     examples:
@@ -157,7 +157,7 @@ rules:
         unless: { BODY: '\b$NAME\b', line: '\.(?:use|onError|setErrorHandler|on)\(' }
       - languages: [rust]
         node: statement
-        regex: '^\w+\.write\(&?[^()\n]*(?:\(\))?\)(?:\.await)?(?:\?|\.unwrap\(\));'
+        regex: '^(?:\w*(?:stream|file|socket|sock|conn|writer|stdout|stdin)|f|w|out)\.write\(&?[^()\n]*(?:\(\))?\)(?:\.await)?(?:\?|\.unwrap\(\));'
         require: { file: 'Write(?:Ext)?\b' }
         message:
           en: "`write` may write only a part, and its count is not checked."
@@ -233,6 +233,7 @@ rules:
       zh: "代码会在任务完成前继续执行，看不到失败，拿到的也只是 promise 而不是值。"
     suggestion: { en: "Await the call.", zh: "为该调用加上 await。" }
     languages: [typescript, javascript, python]
+    require: { file: '\basync\b' }
     cases:
       # Run for its effect, or tested as if it were its value.
       - call: '^[\w.#]+$'
@@ -243,6 +244,7 @@ rules:
         unless: &handled
           statement: '\)\s*\.(?:then|catch|finally)\(|^(?:await|return|const|let|var|yield|async)\b|^[\w.]+ = |^(?:await )?(?:Promise|asyncio)\.(?:all|race|gather|wait|create_task|run)'
           CALLEE.definition: '\byield\b'
+          after: '^\s*\.\w'
       - call: '^[\w.#]+$'
         require:
           line: *unawaited

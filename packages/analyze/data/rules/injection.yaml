@@ -20,7 +20,7 @@ shared:
     - '(?i)(?:escape|sanitiz|sanitis|quote|validat|allowed|whitelist|slugify|safe)\w*\($'
   - &validated
     - '\b$VALUE\)?(?:\.\w+\(\))? (?:not )?in [\w({\[]'
-    - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|[a-zA-Z_]*(?:[vV]alid|[aA]llowed|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
+    - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|[a-zA-Z_]*(?:[vV]alid|[aA]llow|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
     - '\b$VALUE\.(?:matches|match|isalnum|isdigit|isidentifier|chars\(\)\.a|bytes\(\)\.a)'
     - '(?:switch|match) \(?$VALUE\b|if .{0,40}\w\[$VALUE\]|, ok :?= \w+\[$VALUE\]|(?:\(|&& |if )$VALUE !==? ["''][\w-]+["'']'
   - &sql-words '(?is)\b(?:select\s.{1,400}\sfrom|insert\s+(?:or \w+ )?into|update\s.{1,80}\sset|delete\s+from|where\s|order\s+by|drop\s+table)'

@@ -81,7 +81,9 @@ rules:
       zh: "后面的释放语句被跳过，导致资源泄漏或锁一直被占用。"
     suggestion: { en: "Release it on this path too.", zh: "在这条路径上同样释放它。" }
     node: return
-    require: { enclosing: '^(?:\} )?(?:if|else|elif|case)\b' }
+    require:
+      file: '(?:[uU]nlock|release|close|closedir|free)\('
+      enclosing: '^(?:\} )?(?:if|else|elif|case)\b'
     cases:
       - languages: [go, java, python]
         with: { before: '\b(?<NAME>[\w.]+)\.(?:R?Lock|lock|acquire)\(\)(?<HELD>[\s\S]*)' }

@@ -1,6 +1,6 @@
 shared:
   - &js [typescript, javascript]
-  - &sensitive '(?i)passw(?:or)?d|\bpwd\b|secret|(?:reset|session|auth|access|refresh|csrf|verif\w*|invite|api|remember)_?(?:token|key|code|id)|\botp\b|_otp|nonce|\bsalt\b|(?:gen\w*|new|make|create|issue|random)_?(?:token|otp|session)|\btoken\b\s*:?='
+  - &sensitive '(?i)passw(?:or)?d|\bpwd\b|secret|(?:reset|session|auth|access|refresh|csrf|verif\w*|invite|api|remember)_?(?:token|key|code|id)|\botp\b|_otp|nonce|salt\b\s*:?=|(?:gen\w*|new|make)_?salt|(?:gen\w*|new|make|create|issue|random)_?(?:token|otp|session)|\btoken\b\s*:?='
 
 rules:
   - id: secret-in-log

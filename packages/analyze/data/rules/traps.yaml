@@ -470,7 +470,7 @@ rules:
     languages: [java, go, python]
     confidence: 0.9
     node: code
-    regex: '(?:ofPattern|SimpleDateFormat)\("(?:[^"]*YYYY[^"w]*"|yyyy.mm.dd|yyyy.MM.DD|[^"]*HH:MM)|(?:Format|Parse)\("(?:2006-02-01|[yY]{4}-)|time\([\w., ]*["''](?:%Y-%M-%d|[^"''\n]*%H:%m)'
+    regex: '(?:ofPattern|SimpleDateFormat)\("(?:[^"]*YYYY[^"w]*"|yyyy.mm.dd|yyyy.MM.DD|[^"]*HH:MM)|\.(?:Format|Parse)\("(?:2006-02-01|[yY]{4}-)|time\([\w., ]*["''](?:%Y-%M-%d|[^"''\n]*%H:%m)'
     message:
       en: "A field of this date pattern is not the one it seems to be."
       zh: "日期格式中有一个字段并不是它看上去的含义。"
@@ -482,7 +482,11 @@ rules:
       zh: "请对照该库的格式表逐个核对字段。"
     examples:
       match: ['Object f = DateTimeFormatter.ofPattern("YYYY-MM-dd");']
-      no_match: ['Object f = DateTimeFormatter.ofPattern("yyyy-MM-dd");']
+      no_match:
+        [
+          'Object f = new SimpleDateFormat("yyyy-MM-dd HH:mm");',
+          'Object f = DateTimeFormatter.ofPattern("yyyy-MM-dd");',
+        ]
 
   - id: size-of-pointer
     languages: [c]
@@ -611,7 +615,7 @@ rules:
     confidence: 0.9
     node: loop
     regex: '^for \(?(?:\w+ )*(?<NAME>\w+) :?= [^;\n]+; (?<TESTED>\w+) [<>]=? [^;\n]+; (?:\+\+|--)?(?<STEPPED>\w+)(?:\+\+|--)?(?:\)| \{)'
-    require: { enclosing: "(?m)^for ", match: '^for \(?(?:\w+ )*$NAME\b' }
+    require: { enclosing: '(?m)^for \(?(?:\w+ )*(?:$TESTED|$STEPPED) :?=', match: '; (?:\+\+|--)?$NAME\b' }
     unless:
       match: '; $NAME [^;]+; (?:\+\+|--)?$NAME\b'
       BODY: '\b$NAME(?:\+\+|--| [-+]?= )|(?:\+\+|--)$NAME\b'
@@ -644,7 +648,7 @@ rules:
     languages: [go]
     confidence: 0.85
     node: if
-    regex: '^if (?:[^\n]*; )?err == nil \{\s*(?:return [^\n]*\berr\b|(?:log\.\w+|panic|http\.Error)\([^\n]*\berr\b)'
+    regex: '^if (?:[^\n]*; )?err == nil \{\s*(?:return|log\.\w+|panic|http\.Error)\b[^\n]*[ (]err(?:\.Error\(\)|\)|\s*\})'
     unless: { match: '\berr\.\w+\b[^(]' }
     message: { en: "The error is reported when it is nil.", zh: "在 err 为 nil 时却把它当作错误处理。" }
     reason:
@@ -675,7 +679,7 @@ rules:
     confidence: 0.85
     node: return
     require: { enclosing: '^for\b', previous: '\bif\b' }
-    unless: { previous: '\b(?:continue|try)\b' }
+    unless: { previous: '\b(?:continue|goto|try)\b' }
     message:
       en: "This `return` ends the loop on its first turn."
       zh: "这个 `return` 会在第一次迭代时就结束循环。"

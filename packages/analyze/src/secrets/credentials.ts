@@ -61,13 +61,20 @@ export function findCredentials(text: string, path: string): Secret[] {
   );
   if (!MENTION.test(text)) return placed;
   const named = [...NAMED, ...(SETTINGS_FILE.test(path) ? [BARE] : [])].flatMap((pattern) =>
-    secretsBy(pattern, text, (value, { groups: { name = "" } = {} }) => credential(name, isPlausible(value, name))),
+    secretsBy(pattern, text, (value, { groups: { name = "" } = {} }) =>
+      credential(name, isPlausible(value, name) && !isSample(value, path)),
+    ),
   );
   return [...named, ...placed];
 }
 
 function credential(label: string, isReal: boolean): Pick<Secret, "rule" | "label"> | undefined {
   return isReal ? { rule: "hardcoded-credential", label } : undefined;
+}
+
+/** Manuals show a password with a pun on the word itself. */
+function isSample(value: string, path: string): boolean {
+  return /\.(?:md|rst)$/i.test(path) && /s[e3]cr[e3]t|p[a4@]ss/i.test(value);
 }
 
 function isPlausible(value: string, name: string): boolean {

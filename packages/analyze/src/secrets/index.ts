@@ -39,13 +39,15 @@ export async function maskText(text: string, path: string): Promise<string> {
   return maskerOf(secrets.map(({ start, end }) => text.slice(start, end)))(maskAt(text, secrets));
 }
 
-function scanFile({ path, hunks, content }: DiffFile, scan: Scan): SecretLine[] {
+function scanFile({ path, status, hunks, content = "" }: DiffFile, scan: Scan): SecretLine[] {
   const lines = hunks.flatMap(hunkLines);
-  const whole = splitLines(content ?? "").map(
+  const after = lines.filter(({ kind }) => kind !== "removed");
+  const before = after.length < lines.length ? lines.filter(({ kind }) => kind !== "added") : [];
+  const isAllInHunks = status === "added" && content === after.map(({ text }) => text).join("");
+  const whole = splitLines(isAllInHunks ? "" : content).map(
     (text, index): HunkLine => ({ kind: "context", text, oldLine: 0, newLine: index + 1 }),
   );
-  const sides = [lines.filter(({ kind }) => kind !== "removed"), lines.filter(({ kind }) => kind !== "added"), whole];
-  return sides.flatMap((side) => scanLines(side, path, scan));
+  return [after, before, whole].flatMap((side) => scanLines(side, path, scan));
 }
 
 function scanLines(lines: HunkLine[], path: string, scan: Scan): SecretLine[] {

@@ -10,6 +10,7 @@ export interface Extent {
 export class Span implements Extent {
   readonly start: number;
   readonly end: number;
+  #fields: Map<string, Span | undefined> | undefined;
   #kind: string | undefined;
   #children: Span[] | undefined;
 
@@ -36,8 +37,13 @@ export class Span implements Extent {
   /** The first of the fields that it has. Grammars give one part different names. */
   field(...names: string[]): Span | undefined {
     for (const name of names) {
-      const node = this.node.field(name);
-      if (node) return new Span(node);
+      this.#fields ??= new Map();
+      if (!this.#fields.has(name)) {
+        const node = this.node.field(name);
+        this.#fields.set(name, node ? new Span(node) : undefined);
+      }
+      const field = this.#fields.get(name);
+      if (field) return field;
     }
     return undefined;
   }
@@ -48,11 +54,11 @@ export function covers(outer: Extent, inner: Extent): boolean {
 }
 
 /** How many items pass the test, given that those which pass come first. */
-export function countLeading<T>(items: readonly T[], passes: (item: T) => boolean): number {
+export function countLeading<T>(items: readonly T[], passes: (item: T, index: number) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (passes(items[middle] as T)) low = middle + 1;
+    if (passes(items[middle] as T, middle)) low = middle + 1;
     else high = middle;
   }
   return low;

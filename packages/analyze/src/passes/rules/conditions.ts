@@ -50,7 +50,8 @@ function isFunctionKnown(hit: Hit): boolean {
   const { first, last } = side.linesOf(owner);
   return side.file.entry.hunks.some((hunk) => {
     const [start, count] = side.name === "added" ? [hunk.new_start, hunk.new_lines] : [hunk.old_start, hunk.old_lines];
-    return start <= first && last < start + count;
+    // A function that runs to the hunk's last line may go on beyond it, unless the change wrote it.
+    return start <= first && last + Number(!side.changed.has(first)) < start + count;
   });
 }
 

@@ -64,8 +64,8 @@ function placeOf(hit: Hit, blamed: number): Pick<Candidate, "line" | "end_line" 
   return {
     line: first,
     end_line: last,
-    column: start - side.offsetOf(first) + 1,
-    end_column: end - side.offsetOf(last) + 1,
+    column: start - side.source.offsetOf(first) + 1,
+    end_column: end - side.source.offsetOf(last) + 1,
   };
 }
 
@@ -87,7 +87,7 @@ function editOf(hit: Hit, code: string): Edit {
   const { source } = hit.side;
   const lines = hit.side.linesOf(hit);
   const expected = source.slice(lines);
-  const offset = hit.side.offsetOf(lines.first);
+  const offset = hit.side.source.offsetOf(lines.first);
   const written = code.replace(/\n$/, "").replace(/\r?\n/g, expected.includes("\r\n") ? "\r\n" : "\n");
   const replacement = expected.slice(0, hit.start - offset) + written + expected.slice(hit.end - offset);
   return { line: lines.first, expected, replacement: /^[\s;]*$/.test(replacement) ? "" : replacement };

@@ -21,7 +21,7 @@ export function captureOf(hit: Hit, name: string): Extent | undefined {
   const { span, side } = hit;
   const syntax = span && !captured ? side.syntax : undefined;
   if (!span || !syntax) return captured;
-  if (syntax.is(span, "call")) {
+  if (/^(?:ARG|RECEIVER|CALLEE)/.test(name) && syntax.is(span, "call")) {
     const list = syntax.argumentList(span);
     if (/^ARG[1-9]$/.test(name)) return syntax.argumentsOf(span)[Number(name.slice(3)) - 1];
     if (name === "ARGS") return list;

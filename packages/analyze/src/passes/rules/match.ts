@@ -2,7 +2,7 @@ import { type Extent, Span, syntaxErrorsOf } from "@ocrl/code";
 import { type Regexes, withoutLineEnd } from "@ocrl/contracts";
 import { astGrepConfig } from "./ast-grep.ts";
 import type { Hit } from "./hit.ts";
-import { sourcesOf } from "./regex.ts";
+import { holdsCapture, sourcesOf } from "./regex.ts";
 import type { Case } from "./rule.ts";
 import { scopeOf } from "./scopes.ts";
 import type { Side } from "./side.ts";
@@ -12,6 +12,11 @@ export type Reach = "near" | "everywhere";
 
 /** What the case's matcher finds, before any condition is tested. */
 export function findMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
+  // Most files lack what a case wants of the whole file, and need not be searched.
+  const { file } = ruleCase.require ?? {};
+  const isLacking =
+    file && !holdsCapture(file) && !sourcesOf(file).some((one) => ruleCase.engine(one).test(side.source.text));
+  if (isLacking) return [];
   return Object.entries(ruleCase.with ?? {}).reduce(
     (hits, [scope, regexes]) => hits.flatMap((hit) => withCaptures(hit, scope, regexes)),
     findBareMatches(ruleCase, side, reach),
@@ -77,8 +82,8 @@ function inLines(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   const { lines, text } = side.source;
   const numbers = reach === "near" ? [...side.changed] : lines.map((_, index) => index + 1);
   const hitAt = (line: number): Hit => {
-    const start = side.offsetOf(line) + Number(line === 1 && text.startsWith("\uFEFF"));
-    const end = side.offsetOf(line) + withoutLineEnd(lines[line - 1] ?? "").length;
+    const start = side.source.offsetOf(line) + Number(line === 1 && text.startsWith("\uFEFF"));
+    const end = side.source.offsetOf(line) + withoutLineEnd(lines[line - 1] ?? "").length;
     return { case: ruleCase, side, text, start, end, group: () => undefined };
   };
   return ruleCase.regex ? numbers.flatMap((line) => search(hitAt(line))) : numbers.slice(0, 1).map(hitAt);

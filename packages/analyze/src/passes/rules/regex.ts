@@ -64,6 +64,10 @@ export function sourcesOf(regexes: Regexes | undefined): string[] {
   return typeof regexes === "string" ? [regexes] : (regexes ?? []).flatMap(sourcesOf);
 }
 
+export function holdsCapture(regexes: Regexes): boolean {
+  return sourcesOf(regexes).some((source) => /\$\w/.test(source));
+}
+
 /** An expression for this very code, however it is spaced. */
 export function literally(code: string): string {
   return code

@@ -1,7 +1,7 @@
 import { isTestPath, type Source } from "@ocrl/code";
 import { globMatcher } from "@ocrl/config";
-import type { RuleCase, RuleDefinition } from "@ocrl/contracts";
-import type { RegexEngine } from "./regex.ts";
+import type { Conditions, Regexes, RuleCase, RuleDefinition } from "@ocrl/contracts";
+import { holdsCapture, type RegexEngine } from "./regex.ts";
 
 export type Vars = Record<string, string>;
 
@@ -27,8 +27,8 @@ export function ruleOf(definition: RuleDefinition, engine: RegexEngine, origin?:
     return {
       ...merged,
       flow: merged.flow && { ...definition.flow, ...own.flow },
-      require: { ...definition.require, ...own.require },
-      unless: { ...definition.unless, ...own.unless },
+      require: cheapestFirst({ ...definition.require, ...own.require }),
+      unless: cheapestFirst({ ...definition.unless, ...own.unless }),
       engine,
       coversPath: merged.paths ? globMatcher(merged.paths) : () => true,
     };
@@ -60,6 +60,13 @@ export function unmetVariable({ definition }: Rule, vars: Vars): string | undefi
   return Object.entries(definition.when ?? {}).find(
     ([name, wanted]) => ![wanted].flat().some((one) => satisfies(vars[name] ?? "", String(one))),
   )?.[0];
+}
+
+/** A capture's own text is at hand, other scopes walk the tree, and a regex that holds a capture is compiled anew. */
+function cheapestFirst(conditions: Conditions): Conditions {
+  const costOf = ([scope, regexes]: [string, Regexes]): number =>
+    Number(!/^(?:[A-Z0-9_]+|match|line|path|file)$/.test(scope)) + 2 * Number(holdsCapture(regexes));
+  return Object.fromEntries(Object.entries(conditions).sort((a, b) => costOf(a) - costOf(b)));
 }
 
 function satisfies(value: string, wanted: string): boolean {

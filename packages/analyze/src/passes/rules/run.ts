@@ -58,6 +58,7 @@ export async function applyRules(
         note({ path, line, result, case: match.case });
       }
     }
+    side.release();
   }
 
   async function conclude(rule: Rule, hit: Hit): Promise<Candidate | string> {

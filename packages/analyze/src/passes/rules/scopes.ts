@@ -23,6 +23,8 @@ type Reader = (hit: Hit, syntax: Syntax) => Scope | undefined;
 
 /** How far a scope reaches each way, so that a long script costs no more for each match than a short one. */
 const WINDOW = 8000;
+/** Within this many characters, code is about the same thing. */
+const CLOSE = 300;
 const MAX_CALLS = 20;
 
 const TEXT_SCOPES: Record<string, (hit: Hit) => Scope> = {
@@ -71,9 +73,16 @@ const TREE_SCOPES: Record<string, Reader> = {
   },
   purpose(hit, syntax) {
     const owner = ownerOf(hit, syntax);
+    const header = owner ? syntax.text(headerOf(syntax, owner)) : "";
     const calls = owner ? syntax.callsTo(owner).slice(0, MAX_CALLS) : [];
-    const uses = joined(hit, calls.flatMap((call) => [hit.side.wholeLines(call), ...[ownerOf(call, syntax) ?? []].flat().map((caller) => headerOf(syntax, caller))]));
-    return { text: [hit.side.file.path, near(hit, bodyAround(hit, syntax)).text, uses.text].join("\n") };
+    const uses = joined(
+      hit,
+      calls.flatMap((call) => [
+        hit.side.wholeLines(call),
+        ...[ownerOf(call, syntax) ?? []].flat().map((caller) => headerOf(syntax, caller)),
+      ]),
+    );
+    return { text: [hit.side.file.path, header, near(hit, bodyAround(hit, syntax), CLOSE).text, uses.text].join("\n") };
   },
   counterpart: counterpartOf,
 };
@@ -167,7 +176,7 @@ function counterpartOf(hit: Hit, syntax: Syntax): Scope | undefined {
   const start = (owner.field("name") ?? owner).start;
   const line = side.lineAt(start);
   const name = nameOf(owner.node) ?? "";
-  const offset = side.other.offsetOf(side.lineOnOtherSide(line)) + start - side.offsetOf(line);
+  const offset = side.other.source.offsetOf(side.lineOnOtherSide(line)) + start - side.source.offsetOf(line);
   const twin = side.changed.has(line)
     ? there.functionsNamed(name).find((_, __, all) => all.length === 1 && syntax.functionsNamed(name).length === 1)
     : there.around({ start: offset, end: offset + 1 }).find(({ kind }) => kind === owner.kind);
@@ -181,7 +190,7 @@ function counterpartOf(hit: Hit, syntax: Syntax): Scope | undefined {
 /** The comments within the extent, and those on the lines right above it. */
 function commentsOn({ side }: Hit, { start, end }: Extent, syntax: Syntax): Scope {
   const above = syntax.text({ start: Math.max(start - WINDOW, 0), end: start });
-  const from = side.offsetOf(side.lineAt(Math.max(start - above.length + above.trimEnd().length - 1, 0)) + 1);
+  const from = side.source.offsetOf(side.lineAt(Math.max(start - above.length + above.trimEnd().length - 1, 0)) + 1);
   const comments = syntax.within({ start: above.trim() === "" ? 0 : from, end }, "comment");
   return { text: comments.map((comment) => side.source.text.slice(comment.start, comment.end)).join("\n") };
 }
@@ -190,8 +199,8 @@ function at({ text }: Hit, extent: Extent): Scope {
   return { text: text.slice(extent.start, extent.end), extent };
 }
 
-function near(hit: Hit, { start, end }: Extent): Scope {
-  return at(hit, { start: Math.max(start, hit.start - WINDOW), end: Math.min(end, hit.end + WINDOW) });
+function near(hit: Hit, { start, end }: Extent, reach = WINDOW): Scope {
+  return at(hit, { start: Math.max(start, hit.start - reach), end: Math.min(end, hit.end + reach) });
 }
 
 function joined(hit: Hit, extents: Extent[]): Scope {

@@ -20,7 +20,6 @@ export class Side {
   readonly touched: readonly number[];
   readonly other: Side;
   readonly #hunkLines: readonly HunkLine[];
-  #starts: number[] | undefined;
   #syntax: Syntax | undefined;
   #bindings: Bindings | undefined;
   #regions: Extent[] | undefined;
@@ -74,20 +73,19 @@ export class Side {
     return this.#changedCode;
   }
 
-  codeOf(lines: readonly number[]): string {
-    const code = this.syntax?.code ?? this.source.text;
-    return lines.map((line) => code.slice(this.offsetOf(line), this.offsetOf(line + 1))).join("");
+  /** Lets go of what was worked out from the trees, which for a large change would fill the memory. */
+  release(): void {
+    for (const side of [this, this.other]) side.#syntax = side.#bindings = undefined;
   }
 
-  offsetOf(line: number): number {
-    return this.#lineStarts[line - 1] ?? this.source.text.length;
+  codeOf(lines: readonly number[]): string {
+    const code = this.syntax?.code ?? this.source.text;
+    return lines.map((line) => code.slice(this.source.offsetOf(line), this.source.offsetOf(line + 1))).join("");
   }
 
   lineAt(offset: number): number {
-    return Math.max(
-      countLeading(this.#lineStarts, (start) => start <= offset),
-      1,
-    );
+    const { source } = this;
+    return countLeading(source.lines, (_, index) => index === 0 || source.offsetOf(index + 1) <= offset) || 1;
   }
 
   linesOf({ start, end }: Extent): LineRange {
@@ -97,9 +95,9 @@ export class Side {
   /** Whole lines, less the last line feed. */
   wholeLines(extent: Extent): Extent {
     const { first, last } = this.linesOf(extent);
-    const end = this.offsetOf(last + 1);
+    const end = this.source.offsetOf(last + 1);
     return {
-      start: this.offsetOf(first),
+      start: this.source.offsetOf(first),
       end: end - (/\r?\n$/.exec(this.source.text.slice(Math.max(end - 2, 0), end))?.[0].length ?? 0),
     };
   }
@@ -148,15 +146,6 @@ export class Side {
     return this.#replacements.get(line) ?? [];
   }
 
-  get #lineStarts(): number[] {
-    let offset = 0;
-    this.#starts ??= this.source.lines.map(({ length }) => {
-      offset += length;
-      return offset - length;
-    });
-    return this.#starts;
-  }
-
   #numberOf(line: HunkLine): number {
     return this.name === "added" ? line.newLine : line.oldLine;
   }
@@ -165,11 +154,11 @@ export class Side {
     const { syntax } = this;
     const regions: Extent[] = [];
     for (const line of this.touched) {
-      const [start, end] = [this.offsetOf(line), this.offsetOf(line + 1)];
+      const [start, end] = [this.source.offsetOf(line), this.source.offsetOf(line + 1)];
       if (end <= (regions.at(-1)?.end ?? -1)) continue;
       const first = start + Math.max(this.source.text.slice(start, end).search(/\S/), 0);
       // The line before counts too: a removal may have been a function's last lines.
-      const points = this.changed.has(line) ? [first, end - 2] : [this.offsetOf(line - 1), start - 2, first];
+      const points = this.changed.has(line) ? [first, end - 2] : [this.source.offsetOf(line - 1), start - 2, first];
       const holders = points.flatMap((point) => {
         const at = { start: point, end: point + 1 };
         if (!syntax || point < 0) return [];
@@ -177,8 +166,8 @@ export class Side {
         return holder === syntax.root ? [] : [holder];
       });
       const region = {
-        start: this.offsetOf(this.lineAt(Math.min(start, ...holders.map((one) => one.start)))),
-        end: this.offsetOf(this.lineAt(Math.max(end, ...holders.map((one) => one.end)) - 1) + 1),
+        start: this.source.offsetOf(this.lineAt(Math.min(start, ...holders.map((one) => one.start)))),
+        end: this.source.offsetOf(this.lineAt(Math.max(end, ...holders.map((one) => one.end)) - 1) + 1),
       };
       while ((regions.at(-1)?.end ?? -1) >= region.start)
         region.start = Math.min(region.start, regions.pop()?.start ?? 0);
