@@ -24,9 +24,9 @@ export function functionsOf(source: Source): FunctionOutline[] {
   const all = nodes.map((node) => ({ node, ...linesOf(node) }));
   const functions: FunctionOutline[] = [];
   all.forEach(({ node, first, last }, index) => {
-    const isWrapper =
-      last - first > WRAPPER_LINES && nameOf(node) === undefined && (all[index + 1]?.last ?? last) < last;
-    if (isWrapper || last <= (functions.at(-1)?.last ?? 0)) return;
+    if (last <= (functions.at(-1)?.last ?? 0)) return;
+    const holdsOthers = (all[index + 1]?.last ?? last) < last;
+    if (last - first > WRAPPER_LINES && holdsOthers && nameOf(node) === undefined) return;
     const opening = linesOf(node.field("body") ?? node).first;
     functions.push({ name: nameOf(node), first, last, top: topOf(node, first), opening });
   });

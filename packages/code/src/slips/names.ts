@@ -90,10 +90,7 @@ export function otherNames(site: Site): Neighbour[] {
 function otherVariables(site: Site, written: Variable, inScope: Variable[]): Neighbour[] {
   if (isField(site, "left") && site.syntax.binding[site.parentKind]) return [];
   const uses = ({ name, start, end }: Variable): number =>
-    site.fileText
-      .slice(start, end)
-      .match(/[\w$]+/g)
-      ?.filter((word) => word === name).length ?? 0;
+    site.offsetsOf(name).filter((offset) => offset >= start && offset < end).length;
   const isOnlyUse = uses(written) === 1;
   return inScope
     .filter(

@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { groupBy, OcrlError } from "@ocrl/contracts";
 import { variablesOf } from "../scopes.ts";
 import type { Source } from "../source.ts";
 import { otherNames } from "./names.ts";
@@ -7,6 +8,8 @@ import type { Neighbour, Site } from "./site.ts";
 import { SLIP_SYNTAX } from "./tables.ts";
 import { offsets, otherLiterals, swaps } from "./values.ts";
 
+/** Of the syntax tree. Reaching a line takes a step for each level. */
+const MAX_DEPTH = 1000;
 const FINDERS = [otherOperators, negations, otherLiterals, offsets, swaps, otherNames];
 
 /** Returns a function that lists the one-edit neighbours on a line, outside strings, comments, imports and types. */
@@ -17,13 +20,23 @@ export function neighbourFinder(source: Source): (line: number) => Neighbour[] {
   const { comment, string, import: imports } = language.kinds;
   const opaque = new Set([...comment, ...string, ...imports, ...syntax.declarative]);
   const variables = variablesOf(tree, language);
+  const words = groupBy(fileText.matchAll(/[\w$]+/g), ([word]) => word);
+  const offsetsOf = (word: string): number[] => words.get(word)?.map(({ index }) => index) ?? [];
   const childrenOf = new Map<number, { node: SgNode; start: number; end: number }[]>();
 
   return (line) => {
     const [from, to] = [source.offsetOf(line), source.offsetOf(line + 1)];
     const nearby = variables.filter(({ declaredAt, start, end }) => Math.min(declaredAt, start) < to && from < end);
     const neighbours: Neighbour[] = [];
-    for (let parents = [tree], parent = parents.pop(); parent; parent = parents.pop()) {
+    const pending = [{ parent: tree, depth: 0 }];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const { parent, depth } = next;
+      if (depth > MAX_DEPTH) {
+        throw new OcrlError(
+          `${source.path}:${line} is nested over the limit of ${MAX_DEPTH} levels.`,
+          "Leave the file out with --exclude or `ignore_patterns`.",
+        );
+      }
       const children = childrenOf.get(parent.id()) ?? parent.children().map(withSpan);
       childrenOf.set(parent.id(), children);
       const parentKind = String(parent.kind());
@@ -31,7 +44,7 @@ export function neighbourFinder(source: Source): (line: number) => Neighbour[] {
         if (end <= from || start >= to) continue;
         const kind = String(node.kind());
         if (opaque.has(kind)) continue;
-        parents.push(node);
+        pending.push({ parent: node, depth: depth + 1 });
         if (start < from || end > to) continue;
         const site: Site = {
           node,
@@ -44,6 +57,7 @@ export function neighbourFinder(source: Source): (line: number) => Neighbour[] {
           language,
           syntax,
           variables: nearby,
+          offsetsOf,
         };
         neighbours.push(...FINDERS.flatMap((find) => find(site)));
       }

@@ -45,6 +45,8 @@ export interface Site {
   language: Language;
   syntax: SlipSyntax;
   variables: readonly Variable[];
+  /** Where a word stands in the file. */
+  offsetsOf(word: string): number[];
 }
 
 export function replacing(site: Site, kind: SlipKind, texts: Iterable<string>): Neighbour[] {
