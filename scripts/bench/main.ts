@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import yargs from "yargs";
 import { Trust } from "../../packages/analyze/src/calibrate/trust.ts";
 import { loadProfile } from "../../packages/analyze/src/index.ts";
+import { STANDING_QUESTIONS } from "../../packages/analyze/src/passes/inspect/questions.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { OcrlError, type Profile, VERSION } from "../../packages/contracts/src/index.ts";
 import { locateModel } from "../../packages/model/src/index.ts";
@@ -27,6 +28,7 @@ const args = await yargs(process.argv.slice(2))
     seed: { type: "number", default: 1 },
     model: { type: "string", default: "smollm2-1.7b" },
     passes: { type: "string", describe: "As for ocrl analyze" },
+    "write-all": { type: "boolean", describe: "Have inspect write a finding for every question, whatever its answer" },
     threads: { type: "number" },
     cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
     threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
@@ -84,11 +86,13 @@ async function runCases(modelPath: string | undefined, profile: Profile | undefi
 }
 
 function withoutThreshold({ name, checksum }: Profile["model"], profile: Profile | undefined): Profile {
-  const proofread = { verdict: "works", threshold: 0, faulty: 0, found: 0, clean: 0, false_alarms: 0 } as const;
+  const open = { verdict: "works", threshold: 0, faulty: 0, found: 0, clean: 0, false_alarms: 0 } as const;
+  const questions = args["write-all"] ? ["inspect", ...STANDING_QUESTIONS.map(({ kind }) => `inspect/${kind}`)] : [];
+  const opened = Object.fromEntries(["proofread", ...questions].map((measured) => [measured, open]));
   return {
     schema: "ocrl.profile/v1",
     model: { name, checksum },
     version: VERSION,
-    measurements: { ...profile?.measurements, proofread },
+    measurements: { ...profile?.measurements, ...opened },
   };
 }

@@ -2,8 +2,9 @@
 import yargs from "yargs";
 import { bundledExamples } from "../../packages/analyze/src/calibrate/examples.ts";
 import { measure, type Pair } from "../../packages/analyze/src/calibrate/scorer.ts";
-import { LocalModel, locateModel, type Message, ModelHost } from "../../packages/model/src/index.ts";
+import { LocalModel, type Message } from "../../packages/model/src/index.ts";
 import type { Case } from "./cases/case.ts";
+import { openModel } from "./model.ts";
 import { selectCases } from "./select.ts";
 import { aligned, share } from "./table.ts";
 
@@ -23,10 +24,7 @@ const args = await yargs(process.argv.slice(2))
   .strict()
   .parse();
 
-const { env } = process;
-const file = await locateModel({}, { root: ".", cwd: ".", env, flag: args.model });
-if (!file) throw new Error("A model is needed.");
-const host = new ModelHost({ env, threads: args.threads, useCache: true, log() {} });
+const [host, file] = await openModel(args);
 const model = new LocalModel(host, file);
 
 const asking = (code: string): Message => ({

@@ -9,8 +9,9 @@ import { unitsOf } from "../../packages/analyze/src/unit.ts";
 import { functionAt } from "../../packages/code/src/index.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { openRepository } from "../../packages/git/src/index.ts";
-import { LocalEmbedding, locateModel, ModelHost } from "../../packages/model/src/index.ts";
+import { LocalEmbedding } from "../../packages/model/src/index.ts";
 import { commitCases } from "./cases/commits.ts";
+import { openModel } from "./model.ts";
 import { OCRL } from "./review.ts";
 import { withStaged } from "./stage.ts";
 import { share } from "./table.ts";
@@ -26,17 +27,14 @@ const args = await yargs(process.argv.slice(2))
   .strict()
   .parse();
 
-const { env } = process;
-const file = await locateModel({}, { root: ".", cwd: ".", env, flag: args.model });
-if (!file) throw new Error("An embedding model is needed.");
-const host = new ModelHost({ env, threads: args.threads, useCache: true, log() {} });
+const [host, file] = await openModel(args);
 const embedding = new LocalEmbedding(host, file);
 const results: { name: boolean; meaning: boolean }[] = [];
 
 for (const each of await commitCases(args.data, args.clones)) {
   if (each.set !== "clean" || !args.projects.some((project) => each.id.startsWith(`${project}@`))) continue;
   await withStaged(each, async (cwd) => {
-    const repository = await openRepository(cwd, env);
+    const repository = await openRepository(cwd, process.env);
     const document = JSON.parse((await execa(process.execPath, [OCRL, "diff"], { cwd })).stdout);
     const { change } = await takeIn(document, await loadProject({ cwd, repository }), repository);
     const units = change.files.flatMap(unitsOf);

@@ -5,7 +5,7 @@ import { bundledExamples } from "../src/calibrate/examples.ts";
 import { measure } from "../src/calibrate/scorer.ts";
 import { calibrate, profilePath } from "../src/index.ts";
 import { listingOf } from "../src/passes/inspect/briefing.ts";
-import { placeOf, preferring, reviewStaged, scriptedModel } from "./support/scripted.ts";
+import { placeOf, preferring, reviewStaged, scriptedModel, writing } from "./support/scripted.ts";
 
 const CODE =
   "def total(items):\n    total = 0\n    for item in items:\n        total += item.price\n    return total\n";
@@ -40,10 +40,10 @@ test("inspect is turned on for a small model that answers well", async () => {
       if (!request.reply) return { text: "done", finished: true };
       const { faulty, labels } = exampleIn(request);
       const code = faulty.file.after.lines[labels[0].first - 1].trim();
-      return {
-        text: ` ${labels[0].first}\nCode: ${code}\nProblem: It is wrong.\nWhy: It fails.\nFix:\n\`\`\`\nmended\n\`\`\``,
-        finished: true,
-      };
+      return writing(
+        { line: labels[0].first, code, problem: "It is wrong.", why: "It fails.", fix: "mended" },
+        request,
+      );
     },
   });
   const { profile, provenance } = await passesAfterCalibrating(model);

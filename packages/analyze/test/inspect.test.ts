@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { repository } from "../../../test/support/sandbox.ts";
-import { preferring, reviewStaged, scriptedModel } from "./support/scripted.ts";
+import { preferring, reviewStaged, scriptedModel, writing } from "./support/scripted.ts";
 
 const SECRET = ["hT7", "qZ2mW9", "xL4vR8"].join("");
 const BEFORE = {
@@ -28,17 +28,15 @@ function changed(before = {}) {
 
 /** A large model that answers "Yes" to the questions that match, makes the calls in turn, and writes the draft. */
 function inspector({ yesTo = /wrong result/, calls = [], draft = {}, finished = true, score = preferring("*") } = {}) {
-  const { line, code, problem, why, fix } = { ...DRAFT, ...draft };
-  const text = ` ${line}\nCode: ${code}\nProblem: ${problem}\nWhy: ${why}\nFix:\n\`\`\`\n${fix}\n\`\`\``;
   const pending = [...calls];
   return scriptedModel({
     large: true,
     score,
     choose: ({ messages }) => (yesTo.test(messages[0].content.split("\n").at(-1)) ? [0.9, 0.1] : [0.1, 0.9]),
-    generate: ({ reply }) =>
-      reply
-        ? { text: finished ? text : text.slice(0, 30), finished }
-        : { text: pending.shift() ?? "done", finished: true },
+    generate: (request) =>
+      request.reply
+        ? { ...writing({ ...DRAFT, ...draft }, request), finished }
+        : { text: pending.shift() ?? "done", tokens: 1, finished: true },
   });
 }
 
@@ -146,7 +144,20 @@ describe("write", () => {
         edits: [{ replacement: `    ${DRAFT.fix}\n` }],
       },
     ]);
-    expect(model.requests.find(({ reply }) => reply).grammar).toContain('\nline ::= "5"\n');
+    expect(model.requests.find(({ reply }) => reply).grammar).toContain('("5")');
+  });
+
+  test("fits max_tokens even if every character takes a token", async () => {
+    let written = 0;
+    const model = inspector();
+    model.generate = async ({ reply, grammar }) => {
+      const text = reply ? `${"5".repeat(Number(/\{1,(\d+)\}/.exec(grammar)?.[1] ?? 1))}    ` : "done";
+      if (reply) written += text.length;
+      return { text, tokens: text.length, finished: true };
+    };
+    await inspect(changed(), model);
+    expect(written).toBeGreaterThan(200);
+    expect(written).toBeLessThanOrEqual(256);
   });
 
   test("that is cut short leaves the review incomplete", async () => {

@@ -60,6 +60,7 @@ export interface GenerateRequest extends Conversation {
 
 export interface Generation {
   text: string;
+  tokens: number;
   /** False when `maxTokens` cut it short. */
   finished: boolean;
 }

@@ -72,7 +72,7 @@ test("choose gives each option its share", async () => {
 });
 
 test("generate keeps to its grammar, and says when it was cut short", async () => {
-  expect(await engine.generate({ ...ASK, grammar: 'root ::= " Paris" | " Rome"', maxTokens: 8 })).toEqual({
+  expect(await engine.generate({ ...ASK, grammar: 'root ::= " Paris" | " Rome"', maxTokens: 8 })).toMatchObject({
     text: " Paris",
     finished: true,
   });

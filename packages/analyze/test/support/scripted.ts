@@ -8,7 +8,7 @@ export function scriptedModel({ name = "scripted", large = false, ...script } = 
   const answers = {
     score: ({ alternatives }) => alternatives.map(() => ({ lead: -9 })),
     choose: () => [0, 1],
-    generate: () => ({ text: "done", finished: true }),
+    generate: () => ({ text: "done", tokens: 1, finished: true }),
     ...script,
   };
   const model = {
@@ -33,6 +33,12 @@ export function scriptedModel({ name = "scripted", large = false, ...script } = 
 /** A `score` that gives `gain` to each alternative that writes `meant`. */
 export function preferring(meant, gain = 20) {
   return ({ alternatives }) => alternatives.map(({ text }) => ({ lead: 0, gain: text.includes(meant) ? gain : -9 }));
+}
+
+/** What a model that means to write `draft` generates for the field that the request's reply ends with. */
+export function writing(draft, { reply }) {
+  const label = /(\w+):[\n`]*$/.exec(reply)[1].toLowerCase();
+  return { text: label === "fix" ? `${draft.fix}\n\`\`\`` : ` ${draft[label]}\n`, tokens: 10, finished: true };
 }
 
 export async function placeOf(box) {

@@ -68,6 +68,6 @@ export class Engine implements Model {
       reply.push(token);
       this.tokensWritten++;
     }
-    return { text: this.model.detokenize(reply, false, prompt), finished };
+    return { text: this.model.detokenize(reply, false, prompt), tokens: reply.length, finished };
   }
 }

@@ -1,4 +1,5 @@
 import type { Locale } from "@ocrl/contracts";
+import type { Message, Model } from "@ocrl/model";
 
 /** A finding as the model wrote it. Nothing in it is believed yet. */
 export interface Draft {
@@ -9,31 +10,61 @@ export interface Draft {
   fix: string;
 }
 
-/** The reply is prefilled with this. */
-export const DRAFT_OPENING = "Line:";
+/** The model stopped in the middle of a finding, so what it found is unknown. */
+export class CutReply extends Error {}
 
-/** The tokens that the labels and fences take. */
-const FRAME_TOKENS = 36;
-/** Low on purpose: text that fills its fields must still end within `max_tokens`. */
-const CHARACTERS_PER_TOKEN = { code: 2, en: 3, zh: 0.5 };
-/** llama.cpp refuses a grammar with a longer repetition. */
-const MAX_FIELD = 400;
+/** What prose may be made of, and the most tokens that one character of it takes. */
+const PROSE = { en: { character: "[ -~]", tokens: 1 }, zh: { character: String.raw`[^\r\n]`, tokens: 3 } };
+const FENCE = "```";
+/** For the space before a field and the line end or fence after it. */
+const FRAME_TOKENS = 6;
+/** In characters. llama.cpp refuses a grammar with a much longer repetition. */
+const FIELD = { least: 8, most: 400 };
 
-/** A grammar that admits only the given lines, with each field short enough for the whole to fit `maxTokens`. */
-export function draftGrammar(lines: readonly number[], maxTokens: number, locale: Locale): string {
-  const length = (share: number, kind: keyof typeof CHARACTERS_PER_TOKEN): number =>
-    Math.min(Math.max(Math.floor((maxTokens - FRAME_TOKENS) * share * CHARACTERS_PER_TOKEN[kind]), 4), MAX_FIELD);
-  return String.raw`root ::= " " line "\nCode: " quote "\nProblem: " problem "\nWhy: " why "\nFix:\n${"```"}\n" fix "\n${"```"}"
-line ::= ${lines.map((line) => `"${line}"`).join(" | ")}
-quote ::= [^ \r\n] [^\r\n]{0,${length(0.2, "code")}}
-problem ::= [^ \r\n] [^\r\n]{0,${length(0.24, locale)}}
-why ::= [^ \r\n] [^\r\n]{0,${length(0.2, locale)}}
-fix ::= [^\r\x60]{1,${length(0.36, "code")}}`;
-}
+/**
+ * Has the model write a finding, a field at a time. The labels are prefilled, which is cheaper than generating them.
+ * Each field's grammar admits no more characters than its share of the tokens that are left, so that even a model that
+ * rambles ends within `maxTokens`.
+ */
+export async function writeDraft(
+  model: Model,
+  messages: Message[],
+  lines: readonly number[],
+  maxTokens: number,
+  locale: Locale,
+): Promise<Draft> {
+  let reply = "";
+  let left = maxTokens;
+  const field = async (label: string, rule: string): Promise<string> => {
+    const { text, tokens, finished } = await model.generate({
+      messages,
+      reply: reply + label,
+      grammar: `root ::= ${rule}`,
+      maxTokens: left,
+    });
+    if (!finished) throw new CutReply(`its reply was cut short (max_tokens is ${maxTokens})`);
+    reply += label + text;
+    left -= tokens;
+    return text;
+  };
+  const room = (share: number): number =>
+    Math.min(Math.max(Math.floor(left * share) - FRAME_TOKENS, FIELD.least), FIELD.most);
+  const prose = async (label: string, share: number): Promise<string> => {
+    const length = room(share / PROSE[locale].tokens);
+    const text = (await field(label, String.raw`" " ${PROSE[locale].character}{1,${length}} "\n"`)).trim();
+    return text.length < length ? text : `${text.replace(/ \S*$/, "")}…`;
+  };
 
-export function parseDraft(reply: string): Draft | undefined {
-  const match = /^ (\d+)\nCode: ([^\n]+)\nProblem: ([^\n]+)\nWhy: ([^\n]+)\nFix:\n```\n([^`]+)\n```$/.exec(reply);
-  if (!match) return undefined;
-  const [, line, quote = "", problem = "", why = "", fix = ""] = match;
-  return { line: Number(line), quote: quote.replace(/^`+|`+$/g, ""), problem: problem.trim(), why: why.trim(), fix };
+  const line = Number(await field("Line:", String.raw`" " (${lines.map((each) => `"${each}"`).join(" | ")}) "\n"`));
+  const quote = await field("Code:", String.raw`" " [^\r\n]{1,${room(0.3)}} "\n"`);
+  const problem = await prose("Problem:", 0.7);
+  const why = await prose("Why:", 0.65);
+  const fix = await field(`Fix:\n${FENCE}\n`, String.raw`([^\r\x60] | "\x60" [^\r\x60]){1,${room(0.95)}} "${FENCE}"`);
+  return {
+    line,
+    quote: quote.trim().replace(/^`+|`+$/g, ""),
+    problem,
+    why,
+    fix: fix.slice(0, -FENCE.length).trimEnd(),
+  };
 }

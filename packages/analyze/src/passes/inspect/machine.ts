@@ -3,7 +3,7 @@ import type { Message, Model } from "@ocrl/model";
 import type { Change } from "../../change.ts";
 import type { Unit } from "../../unit.ts";
 import type { Journal, Suspect } from "../model-pass.ts";
-import { DRAFT_OPENING, type Draft, draftGrammar, parseDraft } from "./draft.ts";
+import { type Draft, writeDraft } from "./draft.ts";
 import { PROMPTS } from "./prompts.ts";
 import type { Question } from "./questions.ts";
 import { CALL_GRAMMAR, runTool } from "./tools.ts";
@@ -29,9 +29,6 @@ type State =
   | { name: "done"; suspect?: Suspect };
 
 const LOOK_UP = { rounds: 15, milliseconds: 120_000, characters: 4500, tokensPerCall: 64 };
-
-/** The model stopped in the middle of a finding, so what it found is unknown. */
-export class CutReply extends Error {}
 
 export async function inquire(inquiry: Inquiry): Promise<Suspect | undefined> {
   let state: State = { name: "triage" };
@@ -69,16 +66,10 @@ async function step(state: Exclude<State, { name: "done" }>, inquiry: Inquiry): 
     case "look up":
       return { ...state, name: "write", messages: await lookUp(state.messages, inquiry) };
     case "write": {
-      const { text, finished } = await model.generate({
-        messages: [...state.messages, { role: "user", content: PROMPTS.write + inLocale(PROMPTS.language, language) }],
-        reply: DRAFT_OPENING,
-        grammar: draftGrammar(unit.changed, max_tokens, language),
-        maxTokens: max_tokens,
-      });
-      journal.log(DRAFT_OPENING + text);
+      const request: Message = { role: "user", content: PROMPTS.write + inLocale(PROMPTS.language, language) };
+      const draft = await writeDraft(model, [...state.messages, request], unit.changed, max_tokens, language);
+      journal.log(JSON.stringify(draft));
       journal.count("drafts");
-      const draft = finished ? parseDraft(text) : undefined;
-      if (!draft) throw new CutReply(`its reply was cut short (max_tokens is ${max_tokens})`);
       return { ...state, name: "verify", draft };
     }
     case "verify": {

@@ -8,8 +8,8 @@ import { numbered } from "./briefing.ts";
 /** Every call that a model can write. There is no place in it for a flag. */
 export const CALL_GRAMMAR = String.raw`root ::= "done" | "read_file " path " " line | "search_code " word | "run_git " git
 git ::= "log " path | "blame " path " " line | "show " [0-9a-f]{7,12} " " path
-path ::= [^ \t\r\n-] [^\t\r\n ]{0,119}
-word ::= [A-Za-z_$] [A-Za-z0-9_$]{1,59}
+path ::= [^ \t\r\n-] [^\t\r\n ]{0,99}
+word ::= [A-Za-z_$] [A-Za-z0-9_$]{1,39}
 line ::= [1-9] [0-9]{0,5}`;
 
 const LINES_READ = 30;
