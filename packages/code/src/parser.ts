@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { setImmediate } from "node:timers/promises";
 import type { SgNode } from "@ast-grep/napi";
 import { LANGUAGES } from "./languages/index.ts";
 import type { Language } from "./languages/language.ts";
@@ -18,4 +19,9 @@ export function parse(language: Language, text: string): SgNode {
     hasGrammarPackages = true;
   }
   return astGrep.parse(language.grammar, text).root();
+}
+
+/** Node frees unused native trees only between turns of its event loop, so a pass awaits this after each file. */
+export function releaseTrees(): Promise<void> {
+  return setImmediate();
 }

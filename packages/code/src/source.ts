@@ -5,8 +5,13 @@ import type { Language } from "./languages/language.ts";
 import type { LineRange } from "./nodes.ts";
 import { parse } from "./parser.ts";
 
+/** A tree takes some fifty times the memory of its text, so past this length only the latest used are kept. */
+const MAX_PARSED = { length: 1_000_000, spared: 8 };
+
 /** One version of one file. Everything derived from the text is worked out on first use. */
 export class Source {
+  static readonly #parsed = new Set<Source>();
+  static #parsedLength = 0;
   readonly language: Language | undefined;
   #lines: string[] | undefined;
   #offsets: number[] | undefined;
@@ -27,7 +32,16 @@ export class Source {
 
   /** Absent for a language with no table. Its positions count UTF-16 units, as strings do. */
   get tree(): SgNode | undefined {
-    this.#tree ??= this.language && parse(this.language, this.text);
+    if (!this.language) return undefined;
+    this.#tree ??= parse(this.language, this.text);
+    if (!Source.#parsed.delete(this)) Source.#parsedLength += this.text.length;
+    Source.#parsed.add(this);
+    for (const oldest of Source.#parsed) {
+      if (Source.#parsedLength <= MAX_PARSED.length || Source.#parsed.size <= MAX_PARSED.spared) break;
+      Source.#parsed.delete(oldest);
+      Source.#parsedLength -= oldest.text.length;
+      oldest.#tree = undefined;
+    }
     return this.#tree;
   }
 

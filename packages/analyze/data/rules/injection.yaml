@@ -11,7 +11,7 @@ shared:
     - *request
     - '^(?:(?:sys\.|process\.)?argv\b|os\.Args\b|(?:raw_)?input\(|fgets\(|(?:std::)?env::args\()'
   # Calls whose result is their argument in another form. Any other function is trusted to return something of its own.
-  - &reshaping '(?i)(?:^|\.|::|new )(?:str|string|string_?builder|string_?buffer|valueof|bytes?|list|[a-z]*printf|format|formatted|write|concat|append|join|resolve|normalize|normpath|abspath|realpath|clean|path|paths\.get|path\.of|pathbuf::from|path::new|string::from|buffer\.from|file|url|uri|uri\.create|urlsearchparams|replace(?:all)?|trim\w*|to_?(?:lower|upper)\w*|split|\w*decode\w*|unquote\w*|\w*unescape|atob|parse|loads|readall|newdecoder|\w*reader|\w*stream|bytesio|dedent|text|strdup|str[nl]?(?:cpy|cat)|[a-z]+_(?:get|param|value)\w*|some|ok|unwrap_or|orelse)!?\($'
+  - &reshaping '(?i)(?:^|\.|::|new )(?:str|string|string_?builder|string_?buffer|valueof|bytes?|list|[a-z]*printf|format|formatted|write|concat|append|join|resolve|normalize|normpath|abspath|realpath|clean|path|paths\.get|path\.of|pathbuf::from|path::new|string::from|buffer\.from|file|url|uri|uri\.create|urlsearchparams|replace(?:all)?|trim\w*|to_?(?:lower|upper)\w*|split|\w*decode\w*|unquote\w*|\w*unescape|atob|parse|loads|readall|newdecoder|\w*reader|\w*stream|bytesio|dedent|text|strdup|str[nl]?(?:cpy|cat)|[a-z]+_(?:get|param|value)\w*|sqlite3_mprintf|some|ok|unwrap_or|orelse)!?\($'
   # Values of these types, and the results of these calls, cannot carry syntax.
   - &harmless
     - '(?:^|[\s(])(?:final )?(?:unsigned |const )?(?:int|long|short|double|float|bool|boolean|size_t|u?int\d+_t|pid_t|Integer|Long|Double|Boolean|BigDecimal|UUID|Local\w+|Instant) \w+\s*=?\s*$'
@@ -273,8 +273,9 @@ rules:
         - '\.map\($|^(?:marked|markdown)(?:\.\w+)?\($'
       sanitizers:
         - *harmless
-        - '(?i)(?:\besc|encode\w*|purify\w*|clean|xss|render\w*|format_html|\.replace(?:all)?)\($|(?:\bid|_id|count|total|index|width|height)$'
+        - '(?i)(?:\besc|encode\w*|purify\w*|clean|xss|render\w*|format_html)\($|(?:\bid|_id|count|total|index|width|height)$'
       checks: *validated
+    unless: { function: "&lt;" }
     cases:
       - languages: *js
         node: binding
@@ -298,7 +299,7 @@ rules:
         regex: '__html:\s*(?<SINK>[^\n]{1,200}?)\s*\}\s*\}'
         unless:
           SINK: '(?i)html|svg|css|style|script\b|stringify'
-          function: "(?i)sanitiz|purify|escape"
+          function: "(?i)sanitiz|purify|escape|&lt;"
         flow:
           sources:
             - *request

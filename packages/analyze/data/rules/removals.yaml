@@ -1,7 +1,7 @@
 # A removal counts only while its function lives on (`counterpart`), and nothing takes its place.
 shared:
   - &js [typescript, javascript]
-  - &leaves '^[{:]?\s*(?:[^\n]*\n){0,4}?\s*(?:return|throw|raise|continue|break|goto|panic|abort|exit|bail!|sys\.exit)\b'
+  - &leaves '^[{:]?\s*(?:[^\n]*\n){0,4}?\s*(?:return|throw|raise|continue|break|goto|panic|abort|exit|(?:anyhow::)?bail|sys\.exit)\b'
   # So many lines that the check may live on in a form that no pattern knows.
   - &rewrite '^(?:[^\n]*\n){12}'
   - &protective
@@ -24,7 +24,7 @@ rules:
       zh: "请恢复该检查，除非这种情况已不可能发生。"
     node: if
     require: { counterpart: "." }
-    unless: { added: "$CONDITION" }
+    unless: { added: "$CONDITION", CONDITION: '\b$SUBJECT\(' }
     cases:
       # An early exit, deleted outright, whose subject is still in use.
       - with: { CONDITION: &subject '(?:^|[^\w."''>])(?<SUBJECT>(?:self\.|this\.)?[a-z_]\w*)' }
@@ -34,7 +34,7 @@ rules:
           counterpart: '\b$SUBJECT\b'
           rest: '\w'
         unless:
-          SUBJECT: &no-subject "^(?:not|and|or|is|in|null|nil|undefined|typeof|instanceof|let|len|isinstance|self|this|true|false)$"
+          SUBJECT: &no-subject "^(?:not|and|or|is|in|null|nil|undefined|typeof|instanceof|let|self|this|true|false)$"
           added: '\b(?:if|match|switch|assert\w*|require\w*|check\w*|valid\w*|ensure\w*)\b.*\b$SUBJECT\b|\b$SUBJECT\?|$CONDITION'
       # Its body stays, and now runs always.
       - with: { BODY: '^[{:]?\s*(?<FIRST>[^\n]{6,})' }
@@ -50,7 +50,7 @@ rules:
         unless:
           SUBJECT: *no-subject
           removed: *rewrite
-          replacement: '\b(?:if|match|switch|try|or|assert\w*)\b|\?|\|\||(?:get|unwrap|orElse)\w*\(.*,|(?:[mM]in|[mM]ax|MIN|MAX|clamp)\(.*\b$SUBJECT\b'
+          replacement: '\b(?:if|match|switch|try|or|assert\w*)\b|\?[ .?]|\|\||(?:get|unwrap|orElse)\w*\(.*,|(?:[mM]in|[mM]ax|MIN|MAX|clamp)\(.*\b$SUBJECT\b'
           added:
             - '\b(?:if|match|switch|assert\w*|require\w*|check\w*|valid\w*|ensure\w*)\b.*\b$SUBJECT\b'
             - "$CONDITION"

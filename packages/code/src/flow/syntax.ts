@@ -14,6 +14,21 @@ export interface Call {
 }
 
 const MAX_CALLEE = 300;
+/** In characters. Of a longer file, a change seldom needs more than a part. */
+const SHORT_FILE = 12_000;
+const COMMON_ROLES: Role[] = [
+  "comment",
+  "function",
+  "call",
+  "binding",
+  "binary",
+  "if",
+  "loop",
+  "catch",
+  "return",
+  "statement",
+  "annotation",
+];
 
 /** A parsed file, indexed for questions by offset and by role. */
 export class Syntax {
@@ -21,6 +36,7 @@ export class Syntax {
   readonly code: string;
   readonly root: Span;
   readonly #spans = new Map<string, Span[]>();
+  readonly #described = new Map<Span, Call>();
   #calls: Call[] | undefined;
   #byCallee: Map<string, Call[]> | undefined;
   #callers: Map<string, Call[]> | undefined;
@@ -32,6 +48,7 @@ export class Syntax {
     readonly language: Language,
   ) {
     this.root = new Span(tree);
+    if (text.length <= SHORT_FILE) this.#indexCommonRoles();
     let offset = 0;
     const pieces = this.spans("comment").map(({ start, end }) => {
       if (start < offset) return "";
@@ -54,11 +71,24 @@ export class Syntax {
   spans(roleOrKind: string): Span[] {
     let spans = this.#spans.get(roleOrKind);
     if (!spans) {
-      const kinds = this.language.kinds[roleOrKind as Role] ?? [roleOrKind];
-      spans = kinds.length === 0 ? [] : findKinds(this.root.node, kinds).map((node) => new Span(node));
+      spans = this.spansUnder(this.root, roleOrKind);
       this.#spans.set(roleOrKind, spans);
     }
     return spans;
+  }
+
+  spansUnder({ node }: Span, roleOrKind: string): Span[] {
+    const kinds = this.language.kinds[roleOrKind as Role] ?? [roleOrKind];
+    return kinds.length === 0 ? [] : findKinds(node, kinds).map((found) => new Span(found));
+  }
+
+  /** The largest nodes that together hold all the code of the extent. */
+  holdersOf(extent: Extent): Span[] {
+    const code = this.text(extent);
+    const inner = { start: extent.end - code.trimStart().length, end: extent.start + code.trimEnd().length };
+    const [holder = this.root] = this.around(inner);
+    if (covers(inner, holder)) return [this.around(inner).findLast((span) => covers(inner, span)) ?? holder];
+    return holder.children.filter(({ start, end }) => start < inner.end && inner.start < end);
   }
 
   within(extent: Extent, role: Role): Span[] {
@@ -98,6 +128,26 @@ export class Syntax {
   }
 
   callOf(span: Span): Call {
+    const call = this.#described.get(span) ?? this.#describe(span);
+    this.#described.set(span, call);
+    return call;
+  }
+
+  /** One search for all, as a search costs much the same whatever it looks for. */
+  #indexCommonRoles(): void {
+    const { kinds } = this.language;
+    const spans = findKinds(
+      this.root.node,
+      COMMON_ROLES.flatMap((role) => kinds[role]),
+    ).map((node) => new Span(node));
+    for (const role of COMMON_ROLES)
+      this.#spans.set(
+        role,
+        spans.filter((span) => this.is(span, role)),
+      );
+  }
+
+  #describe(span: Span): Call {
     const end = this.argumentList(span)?.start ?? span.end;
     // A long chain of calls would otherwise be copied once for each link.
     const written = this.code.slice(Math.max(span.start, end - MAX_CALLEE), end);

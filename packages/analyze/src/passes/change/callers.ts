@@ -1,4 +1,4 @@
-import { type FileChange, languageOf, type Source } from "@ocrl/code";
+import { type FileChange, languageOf, releaseTrees, type Source } from "@ocrl/code";
 import type { Change } from "../../change.ts";
 import type { Breakage } from "./breakage.ts";
 import { type DefinitionEdit, editsIn } from "./edits.ts";
@@ -17,7 +17,8 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
     outlines.set(source, outline);
     return outline;
   };
-  const edits = firstEdits(files, outlineOf);
+  const edits = await firstEdits(files, sought);
+  for (const { home } of edits) outlines.set(home.source, home);
   for (const { before } of edits) sought.add(before[0].name);
 
   const shared = edits.filter(concernsOtherFiles);
@@ -42,12 +43,14 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
   });
 }
 
-function firstEdits(files: readonly FileChange[], outlineOf: (source: Source) => Outline): DefinitionEdit[] {
+/** An outline holds its tree, so only those of files with an edit outlive their turn. */
+async function firstEdits(files: readonly FileChange[], sought: Set<string>): Promise<DefinitionEdit[]> {
   const edits: DefinitionEdit[] = [];
   for (const file of files.filter(hasTwoSides)) {
-    for (const edit of editsIn(file, outlineOf(file.before), outlineOf(file.after))) {
+    for (const edit of editsIn(file, new Outline(file.before, sought), new Outline(file.after, sought))) {
       if (edits.push(edit) === MAX_WORDS) return edits;
     }
+    await releaseTrees();
   }
   return edits;
 }

@@ -24,9 +24,13 @@ const MAX_SUCCESSOR_DISTANCE = 10;
 /** `old` and `home` are the two sides of the file. */
 export function* editsIn(file: FileChange, old: Outline, home: Outline): Generator<DefinitionEdit> {
   const seen = new Set<string>();
-  for (const touched of [old.definitionsOn(file.removed), home.definitionsOn(file.added)]) {
+  for (const touched of [
+    file.removed.size > 0 ? old.definitionsOn(file.removed) : [],
+    home.definitionsOn(file.added),
+  ]) {
     for (const definition of touched) {
-      if (seen.has(definition.key)) continue;
+      // A name that the old side lacks is new, and that side need not be parsed to say so.
+      if (seen.has(definition.key) || !old.source.text.includes(definition.name)) continue;
       seen.add(definition.key);
       const [before, after] = [overloadsOf(definition, old), overloadsOf(definition, home)];
       const edit = after.length === 0 ? removal(file, before, home) : alteration(file, before, after, home);

@@ -35,7 +35,7 @@ function findBareMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   if ((pattern ?? rule ?? call ?? node) === undefined) return inLines(ruleCase, side, reach);
   const { syntax } = side;
   if (!syntax) return [];
-  const isInReach = (extent: Extent) => reach === "everywhere" || side.isNearChange(extent);
+  const spansOf = (role: string) => (reach === "near" ? side.spansNear(role) : syntax.spans(role));
   const hitAt = (extent: Extent, span?: Span): Hit => ({
     case: ruleCase,
     side,
@@ -56,11 +56,11 @@ function findBareMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
   }
   if (call) {
     const callees = sourcesOf(call).map(ruleCase.engine);
-    return syntax.calls
-      .filter(({ span, callee }) => isInReach(span) && callees.some((one) => one.test(callee)))
-      .flatMap(({ span }) => refine(hitAt(span, span)));
+    return spansOf("call")
+      .filter((span) => callees.some((one) => one.test(syntax.callOf(span).callee)))
+      .flatMap((span) => refine(hitAt(span, span)));
   }
-  if (node) return syntax.spans(node).flatMap((span) => (isInReach(span) ? refine(hitAt(span, span)) : []));
+  if (node) return spansOf(node).flatMap((span) => refine(hitAt(span, span)));
   return syntax.root.node.findAll(astGrepConfig(ruleCase, syntax.language)).flatMap((found) => {
     const span = new Span(found);
     const group = (name: string): Extent | undefined => {
@@ -73,7 +73,7 @@ function findBareMatches(ruleCase: Case, side: Side, reach: Reach): Hit[] {
         : undefined;
     };
     const hit = { ...hitAt(span, span), text: side.source.text, group };
-    return isInReach(span) && (!regex || search(hit).length > 0) ? [hit] : [];
+    return (reach === "everywhere" || side.isNearChange(span)) && (!regex || search(hit).length > 0) ? [hit] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { releaseTrees } from "@ocrl/code";
 import type { Locale } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Change } from "../../change.ts";
@@ -59,6 +60,7 @@ export async function applyRules(
       }
     }
     side.release();
+    await releaseTrees();
   }
 
   async function conclude(rule: Rule, hit: Hit): Promise<Candidate | string> {
@@ -78,7 +80,7 @@ export function matchesOf(ruleCase: Case, added: Side): Hit[] {
   const isIdle =
     side.name === "removed" ? side.changed.size === 0 : side.touched.length === 0 || side.source.text === "";
   // A changed source may feed a sink in another function.
-  return isIdle ? [] : findMatches(ruleCase, side, ruleCase.flow ? "everywhere" : "near");
+  return isIdle ? [] : findMatches(ruleCase, side, ruleCase.flow && side.isLinked ? "everywhere" : "near");
 }
 
 function isInlineTest({ readsTests }: Rule, { side, start }: Hit): boolean {

@@ -4,13 +4,19 @@ import {
   type Extent,
   type FileChange,
   type LineRange,
+  nameOf,
   type Source,
+  type Span,
   Syntax,
   statementAt,
 } from "@ocrl/code";
 import type { HunkLine } from "@ocrl/contracts";
 
 export type SideName = "added" | "removed";
+
+/** Starting a search of a tree costs about as much as searching this many characters. */
+const LENGTH_PER_SEARCH = 3000;
+const MAX_SEARCHES = 12;
 
 /** One side of a changed file. A rule on removed code is a rule on added code with the sides swapped. */
 export class Side {
@@ -20,6 +26,9 @@ export class Side {
   readonly touched: readonly number[];
   readonly other: Side;
   readonly #hunkLines: readonly HunkLine[];
+  readonly #near = new Map<string, Span[]>();
+  #holders: Span[] | undefined;
+  #isLinked: boolean | undefined;
   #syntax: Syntax | undefined;
   #bindings: Bindings | undefined;
   #regions: Extent[] | undefined;
@@ -60,6 +69,12 @@ export class Side {
     return this.#regions;
   }
 
+  /** Whether a value may pass between the regions and the rest: one side names what the other defines. */
+  get isLinked(): boolean {
+    this.#isLinked ??= this.#findLink();
+    return this.#isLinked;
+  }
+
   /** The offset of the tests that a source file holds, by its language's custom, at its end. */
   get testsStart(): number {
     const { language, text } = this.source;
@@ -75,7 +90,27 @@ export class Side {
 
   /** Lets go of what was worked out from the trees, which for a large change would fill the memory. */
   release(): void {
-    for (const side of [this, this.other]) side.#syntax = side.#bindings = undefined;
+    for (const side of [this, this.other]) {
+      side.#syntax = side.#bindings = side.#holders = undefined;
+      side.#near.clear();
+    }
+  }
+
+  /** The nodes of a role or kind in the regions. A small edit of a long file need not search the rest. */
+  spansNear(roleOrKind: string): Span[] {
+    const { syntax, regions } = this;
+    if (!syntax) return [];
+    const worthwhile = Math.min(syntax.code.length / LENGTH_PER_SEARCH, MAX_SEARCHES);
+    this.#holders ??=
+      regions.length <= worthwhile ? regions.flatMap((region) => syntax.holdersOf(region)) : [syntax.root];
+    const isSmall = this.#holders.length <= worthwhile && !this.#holders.includes(syntax.root);
+    const spans =
+      this.#near.get(roleOrKind) ??
+      (isSmall
+        ? this.#holders.flatMap((holder) => syntax.spansUnder(holder, roleOrKind))
+        : syntax.spans(roleOrKind).filter((span) => this.isNearChange(span)));
+    this.#near.set(roleOrKind, spans);
+    return spans;
   }
 
   codeOf(lines: readonly number[]): string {
@@ -148,6 +183,28 @@ export class Side {
 
   #numberOf(line: HunkLine): number {
     return this.name === "added" ? line.newLine : line.oldLine;
+  }
+
+  #findLink(): boolean {
+    const { syntax, regions } = this;
+    if (!syntax) return false;
+    // In a short file it is quicker to look everywhere than to find out.
+    if (syntax.code.length < 4 * LENGTH_PER_SEARCH) return true;
+    const outside = [...regions, { start: syntax.code.length }].map(({ start }, index) =>
+      syntax.code.slice(regions[index - 1]?.end ?? 0, start),
+    );
+    const words = new Set(outside.join(" ").match(/[\w$]+/g));
+    if (words.size === 0) return false;
+    const isTopLevel = (span: Span) => !syntax.enclosing(span, "function");
+    return (
+      this.spansNear("function").some(({ node }) => words.has(nameOf(node) ?? "")) ||
+      this.spansNear("binding").some(isTopLevel) ||
+      this.spansNear("call").some((span) => {
+        const call = syntax.callOf(span);
+        const callee = words.has(call.method) ? syntax.definitionOf(call) : undefined;
+        return callee !== undefined && !this.isNearChange(callee);
+      })
+    );
   }
 
   #findRegions(): Extent[] {
