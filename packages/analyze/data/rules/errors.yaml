@@ -96,10 +96,21 @@ rules:
       - languages: [rust]
         call: '(?:\.parse(?:::<\w+>)?\(\)|(?:from_str|from_slice|from_utf8|read_to_string|File::open|File::create)(?:::<\w+>)?\(&?[a-z][^"]*\)|\.(?:send|json|text|fetch_\w+|execute)(?:::<.*>)?\([^()]*\)\.await|\.to_str\(\))\.unwrap$|(?:headers\(\)|headers|params|query)\.get\([^()]*\)\.unwrap$'
         unless: { CALLEE: '^"', header: 'fn main\(', path: 'build\.rs$|examples/' }
-        require: { header: "Result|Option|Response|StatusCode|async fn" }
+        require:
+          header: "Result|Option|Response|StatusCode|async fn|^(?:pub )?fn (?:load|parse|read|handle|fetch)"
       - languages: [go]
         node: code
         regex: '(?m)^\s*\w+ := [^\n]*(?:\.Value\([^()]*\)|\["\w+"\])\.\([\w.*\[\]]+\)$'
+      - languages: [typescript, javascript, java]
+        node: code
+        regex: '\b(?<MAP>\w+)\.get\(\w+\)\.\w'
+        require: { MAP.declaration: '^[^=\n]*\bMap<|= new Map\b' }
+        unless:
+          function: '$MAP\.(?:has|containsKey|keySet|keys|set|put|putIfAbsent|computeIfAbsent|get\(\w+\) [!=]=)'
+      - languages: [rust]
+        call: '^[\w.]+\.get(?:_mut)?\(&?\w+\)\.unwrap$'
+        require: { header: "^pub " }
+        unless: { function: 'contains_key|insert\(|\.len\(\)' }
     examples:
       match:
         - js: "const name = users.find((u) => u.id === id).name;"
@@ -108,6 +119,8 @@ rules:
         - java: "User f() { Optional<User> u = repo.lookup(id); return u.get(); }"
         - rs: "fn f(s: &str) -> Result<u16> { Ok(s.parse::<u16>().unwrap()) }"
         - go: "func f() {\n\tid := claims[\"sub\"].(string)\n}"
+        - java: "String f(Map<Long, User> users) { return users.get(id).getName(); }"
+        - rs: "pub fn f(k: &str) -> u32 { *m.get(k).unwrap() }"
       no_match:
         - js: "const name = users.find((u) => u.id === id)?.name;"
         - rs: 'fn f() -> Result<Addr> { Ok("127.0.0.1:80".parse().unwrap()) }'
@@ -163,6 +176,14 @@ rules:
           en: "`write` may write only a part, and its count is not checked."
           zh: "`write` 可能只写入一部分，而其返回的字节数没有被检查。"
         suggestion: { en: "Use `write_all`.", zh: "改用 `write_all`。" }
+      - languages: [go]
+        node: binding
+        regex: '^(?<NAME>\w+), _ :?= [\w.]*(?:[rR]epo|[sS]tore|[dD][bB]|[sS]ervice|svc|[cC]lient)\.\w+\('
+        unless: { NAME.next_use: "nil" }
+      - languages: [go]
+        node: binding
+        regex: '^_ = [\w.]+\.(?:Save|Insert|Update|Create|Commit|Publish|Charge)\w*\('
+        unless: { comments: "." }
     examples:
       match:
         - go: "func f() { n, _ := strconv.Atoi(s) }"
@@ -174,6 +195,8 @@ rules:
         - js: "fs.readFile(p, (err, text) => done(text.trim()));"
         - rs: "use std::io::Write; fn f() { stream.write(&frame)?; }"
         - c: "void f() { setuid(uid); }"
+        - go: "func f() { user, _ := s.repo.Find(id); use(user.Name) }"
+        - go: "func f() { _ = s.store.Save(order) }"
       no_match:
         - go: "func f() {\n\tif err := json.Unmarshal(data, &v); err != nil {\n\t\treturn\n\t}\n\tv, _ := cache[k]\n}"
 
@@ -213,6 +236,18 @@ rules:
       - languages: [rust]
         node: code
         regex: '\bErr\(_\w*\) => (?:\{\s*\}|\(\)|(?:return )?Ok\(\(\)\))'
+      # Whatever its type, the failure of a write matters.
+      - languages: [python]
+        node: catch
+        regex: '^except [\w.]+(?: as \w+)?:\s*pass\s*$'
+        require:
+          statement: '(?i)^try:\s*[^\n]*\b(?:save|write|commit|charge|insert|send|publish|upload)\w*\('
+        unless:
+          match: "NotFound|Exists|Integrity|Duplicate|BrokenPipe|Cancel|Keyboard|Attribute|Unicode"
+      - languages: [java]
+        node: catch
+        regex: '^catch \((?:SQL|IO|DataAccess)Exception \w+\) \{\s*return (?:null|true|(?:List\.of|Collections\.emptyList)\(\));\s*\}$'
+        unless: { header: '\b(?:try|is|has|can)[A-Z]|OrNull|Quiet' }
     examples:
       match:
         - java: "void f() { try { save(); } catch (IOException e) { } }"
@@ -220,6 +255,8 @@ rules:
         - js: "await order.save().catch(() => {});"
         - go: "func f() error {\n\tif err := save(); err != nil {\n\t\treturn nil\n\t}\n\treturn nil\n}"
         - rs: "fn f() { match save() { Ok(n) => log(n), Err(_) => {} } }"
+        - py: "try:\n    gateway.charge(order)\nexcept PaymentError:\n    pass"
+        - java: "String f() { try { return read(); } catch (IOException e) { return null; } }"
       no_match:
         - py: "try:\n    os.remove(p)\nexcept FileNotFoundError:\n    pass"
         - js: "try { warm(); } catch {\n  // Best effort: the cache is optional.\n}"
@@ -249,7 +286,7 @@ rules:
         require:
           line: *unawaited
           header: '\basync\b'
-          CALLEE.calls: &awaited '\bawait $CALLEE\('
+          CALLEE.calls: &awaited '(?m)\bawait $CALLEE\((?:[^()\n]|\([^()\n]*\))*(?:\)[^.]|\)?$)'
         unless: *handled
       - call: &promising '^(?:fetch|asyncio\.(?:sleep|gather)|bcrypt\.(?:compare|hash)|argon2\.(?:verify|hash)|(?:fs\.promises|fsp)\.\w+|(?:this\.)?prisma\.\w+\.\w+|[\w.]+\.(?:save|commit|rollback))$'
         require:
@@ -268,7 +305,7 @@ rules:
         regex: &kept '^(?<NAME>\w+)\s*=\s*(?<CALLEE>[\w.#]+)\((?:[^()]|\([^()]*\))*\)$'
         require:
           CALLEE.definition: *async
-          NAME.next_use: &used '\b$NAME\??(?:\.\w|\[)|\bif \(?(?:!|not )?$NAME\b|\b(?:of|in) $NAME\b|json\w*\((?:\{ )?$NAME\b'
+          NAME.next_use: &used '\b$NAME\??(?:\.\w|\[)|\bif \(?(?:!|not )?$NAME\b|\b(?:of|in) $NAME\b|(?:json\w*|JSON\.parse|\.send)\((?:\{ )?$NAME\b'
         unless: &later
           after: '\b$NAME\.(?:then|catch|finally|cancel|add_done_callback)\(|\bawait [^;]{0,200}\b$NAME\b[^.]|\basync (?:for|with) .*\b$NAME\b'
           NAME: "(?i)promise|task|pending|future|coro"
@@ -306,6 +343,19 @@ rules:
       - languages: [rust]
         call: '^(?:tokio::)?time::sleep$|^tokio::fs::\w+$'
         require: { statement: '^(?:let _ = )?$CALLEE\((?:[^()]|\([^()]*\))*\);$' }
+      # A write to a store, in a function that is async for no other reason or means to catch its failure.
+      - languages: *js
+        call: '(?:[rR]epo(?:sitory)?|\bdb|[pP]ool|[sS]tore|[mM]ailer)\.(?:save|insert|update|delete|create|query|execute|send\w*)$'
+        require:
+          line: *unawaited
+          header: '\basync\b'
+        unless:
+          statement: '\)\s*\.\w|=>|function|^(?:await|return|const|let|var)\b'
+          file: 'better-sqlite3|\.prepare\('
+      - languages: [python]
+        call: '^(?:self\.)?(?:session|db|conn)\.(?:commit|execute|flush|rollback)$'
+        with: { CALLEE: '^(?<OWNER>.*)\.' }
+        require: { statement: '^$CALLEE\(', function: '\bawait $OWNER\.' }
     examples:
       match:
         - js: "async function save() {}\nasync function f() {\n  save();\n}"
@@ -318,6 +368,8 @@ rules:
         - js: "items.forEach(async (item) => { await save(item); });"
         - rs: "async fn save() {}\nasync fn f() { save(); }"
         - rs: "async fn f() { tokio::time::sleep(d); }"
+        - ts: "async function f(o) {\n  this.repo.save(o);\n  return o.id;\n}"
+        - py: "async def f():\n    session.commit()\n    await session.refresh(x)"
       no_match:
         - js: "async function save() {}\nasync function f() {\n  void save();\n  save().catch(log);\n  await Promise.all([\n    save(),\n  ]);\n}"
         - js: "async function load() {}\nasync function f() {\n  const p = load();\n  return (await p).name;\n}"
@@ -342,7 +394,7 @@ rules:
       - call: '^(?:res\.sendStatus|c\.(?:JSON|String)|w\.WriteHeader|writeJSON)$'
         require:
           ARGS: '^\((?:w, )?(?:[45]\d\d|http\.Status(?:Bad|Un|Forb|NotF|Conf|Inter|Method|TooMany))'
-          rest: 'res\.|c\.(?:JSON|Next)|next|StatusOK|Encode'
+          rest: 'res\.|c\.(?:JSON|Next)|next|StatusOK|Encode|(?:[sS]ave|[cC]reate|[dD]elete|[uU]pdate)\w*\('
       - languages: *js
         call: "^next$"
         require: { ARG1: '^(?:err\w*|new \w*Error|createError)', rest: '\bres\.|\bnext\(' }
@@ -376,7 +428,7 @@ rules:
       - languages: *js
         regex: '\bres\.(?:json|send)\([^;]{0,200}\)\.status\('
       - languages: [python]
-        regex: '(?m)\breturn (?:jsonify|JsonResponse|JSONResponse)\((?:\{["'']error["'']:|error=)[^\n]*["''})]\)(?:, 20[01])?$'
+        regex: '(?m)\breturn (?:jsonify|JsonResponse|JSONResponse)\((?:\{["'']error["'']:|error=)[^\n]*["''})]\)(?:, 20[01])?$|\breturn \{["'']error["'']:[^\n]*\}, 20[01]$'
         unless: { line: "status" }
       - languages: [go]
         regex: '\bhttp\.Error\([^\n]*(?:StatusOK|200)\)|\bc\.JSON\((?:http\.StatusOK|200), gin\.H\{"error"'
@@ -387,6 +439,9 @@ rules:
         require:
           enclosing: '^(?:\} )?(?:catch\b|Err\(|if (?:.*; )?err != nil)'
           statement: "(?i)error|fail|getMessage|unavailable|invalid|not found|denied"
+      - regex: '\bres\.status\(20[01]\)|\bhttp\.StatusOK\b|\bstatus(?:_code)?=20[01]\b|, 20[01]\n'
+        require: { line: '(?i)["''][^"''\n]*(?:not found|unauthori[sz]ed|forbidden|invalid|is required)' }
+        unless: { line: "[!=]=" }
     examples:
       match:
         - js: 'function f() { if (!u) return res.json({ error: "not found" }); }'
@@ -396,6 +451,7 @@ rules:
         - go: 'func f() { http.Error(w, "no", http.StatusOK) }'
         - go: "func f() {\n\tjson.NewEncoder(w).Encode(v)\n\tw.WriteHeader(201)\n}"
         - java: "R f() { try { a(); } catch (E e) { return ResponseEntity.ok(e.getMessage()); } }"
+        - js: 'res.status(200).json({ message: "User not found" });'
       no_match:
         - py: "def f():\n    return jsonify({'error': 'not found'}), 404"
         - js: 'res.status(404).json({ error: "no" });'

@@ -23,7 +23,7 @@ shared:
     - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|[a-zA-Z_]*(?:[vV]alid|[aA]llow|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
     - '\b$VALUE\.(?:matches|match|isalnum|isdigit|isidentifier|chars\(\)\.a|bytes\(\)\.a)'
     - '(?:switch|match) \(?$VALUE\b|if .{0,40}\w\[$VALUE\]|, ok :?= \w+\[$VALUE\]|(?:\(|&& |if )$VALUE !==? ["''][\w-]+["'']'
-  - &sql-words '(?is)\b(?:select\s.{1,400}\sfrom|insert\s+(?:or \w+ )?into|update\s.{1,80}\sset|delete\s+from|where\s|order\s+by|drop\s+table)'
+  - &sql-words '(?is)\b(?:select\s.{1,400}\sfrom|insert\s+(?:or \w+ )?into|update\s.{1,80}\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
   - &route '@\w+\.(?:route|get|post|put|patch|delete)\(|\(request\b|\(self, request\b'
 
 rules:
@@ -43,20 +43,18 @@ rules:
         - '(?:^|\.)(?:sql|SQL|Identifier|literal|\w*[pP]laceholders?|repeat|fill|keys|map)\($'
       checks: *validated
       parameters: "."
+      contains: *sql-words
       trusted: '(?i)^(?:final |const |&)?(?:(?:string|char) \*?)?\*{0,2}\w*(?:table|column|cols?\b|field|schema|sql|stmt|statement|clause|where|condition|placeholder|migration|prefix|suffix|db|conn|model|meta|config|opts|options|knex)\w*\b'
     cases:
       - languages: *js
         call: '(?:\.(?:query|execute|exec|raw|\w+Raw|\w+RawUnsafe|prepare|unsafe|run|all|get|each|one|oneOrNone|any|many|none)|^query)$'
         require:
-          function: *sql-words
           ARGS: '^\('
         unless:
           CALLEE: '^(?:app|router|axios|cache|redis|Promise|req|res|map)\.'
           ARG1: '^(?:sql|SQL|Prisma\.sql)`'
       - languages: [python]
         call: '(?:\.(?:execute|executemany|executescript|exec_driver_sql|raw|fetch|fetchrow|fetchval|fetch_all|fetch_one|query|read_sql\w*)|^RawSQL)$'
-        require:
-          function: *sql-words
       - languages: [go]
         call: '\.(?:Query|QueryRow|Exec|Prepare|Raw|Queryx|QueryRowx|MustExec)$'
         unless: { ARG1: '^ctx$|Context\(\)$', CALLEE: '^(?:c|ctx)\.' }
@@ -64,19 +62,15 @@ rules:
         call: '\.(?:(?:Query|QueryRow|Exec|Prepare)(?:Context)?|Select|Get)$'
         require:
           ARG1: '^ctx$|^&|Context\(\)$'
-          function: *sql-words
         flow: { sink: ARG2 }
       - call: '\.(?:[wW]here|andWhere|orWhere|Order|Having|whereRaw|orderByRaw|havingRaw)$'
         languages: [typescript, javascript, go]
         require: { ARG1: '^(?:`[^`]*\$\{|fmt\.Sprintf|["''][^"'']*["'']+\s*\+)' }
+        flow: { contains: "." }
       - languages: [java]
         call: '\.(?:execute(?:Query|Update)?|addBatch|prepare(?:Statement|Call)|create(?:Native|SQL)?Query|query(?:For\w+)?|update|batchUpdate)$'
-        require:
-          function: *sql-words
       - languages: [rust]
         call: '(?:^|::|\.)(?:query\w*|execute\w*|prepare\w*|sql_query|batch_execute|raw_sql)$'
-        require:
-          function: *sql-words
       - languages: [c]
         call: '^(?:sqlite3_(?:exec|prepare\w*)|PQexec|mysql_(?:real_)?query)$'
         unless: { function: "%[qQ]|escape" }
@@ -305,7 +299,7 @@ rules:
             - *request
             - '^(?:[a-z]\w*\??\.)*(?:body|text|content|bio|name|message|comment|description|note|title|markdown)$'
       - call: '^(?:res|reply|response|c)(?:\.\w+\([^()]*\))*\.(?:send|write|end|html)$|^(?:HttpResponse|HTMLResponse|make_response|Response|Html)$|^(?:fmt\.Fprint\w*|w\.Write|io\.WriteString)$|(?:getWriter\(\)|\bout|[wW]riter)\.(?:print\w*|write)$|\.body$'
-        require: { function: '</?(?:h[1-6]|p|div|span|html|body|li|b|a|td|title|strong)\b[^<>]*>' }
+        flow: { contains: '</?(?:h[1-6]|p|div|span|html|body|li|b|a|td|title|strong)\b[^<>]*>' }
         unless: { ARG1: '^\{' }
       - languages: [python, java]
         node: return
@@ -375,7 +369,7 @@ rules:
         flow:
           sources:
             - *request
-            - '(?i)b64decode\($|Decoder\(\)\.decode\($|\.recv\($|\.getInputStream\($|^(?:resp|response|r|msg|message)\.(?:content|body|data|value)$|^(?:payload|body|cookie|upload\w*|token)$'
+            - '(?i)b64decode\($|Decoder\(\)\.decode\($|\.recv\($|\.getInputStream\($|^(?:resp|response|r|msg|message)\.(?:content|body|data|value)$|^(?:payload|body|cookie|upload\w*|token)$|^(?:final )?(?:byte\[\] |InputStream )?(?:data|blob|raw|bytes|content|payload|body|input|in)(?:: bytes)?$'
           through: *reshaping
       - languages: [java]
         call: '\.enableDefaultTyping$'

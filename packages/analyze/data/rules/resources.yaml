@@ -16,7 +16,7 @@ rules:
     unless:
       after:
         - '\b$NAME(?:\.Body)?\??\.(?:[cC]lose|release|end|destroy|Stop|disconnect|dispose|quit|shutdown\w*)\b|(?:[cC]lose|[fF]ree|[rR]elease|[cC]leanup|[dD]estroy|putconn|closing|enter_context|[dD]rain|finalize)\w*\((?:[^()]*, )?&?$NAME\b'
-        - '(?m)\b(?:return|yield|with|try \() ?(?:[\w&*]+, )*\(?$NAME\b(?:[^.\[-]|$)|[\w\])] [:]?= &?$NAME\b(?:[^.\[-]|$)|\w: +$NAME\b[,}]|\breturn (?:new \w+|&?[\w.]+\{|[A-Z][\w.]+|\w+\.New\w+).*\b$NAME\b[^.]|\.(?:append|add|put|push|set)\((?:\w+, )?$NAME\)'
+        - '(?m)\b(?:return|yield|with|try \() ?(?:[\w&*]+, )*\(?$NAME\b(?:[^.\[-]|$)|[\w\])] [:]?= &?$NAME\b(?:[^.\[-]|$)|\w: +$NAME\b[,}]|\breturn (?:new \w+|&?[\w.]+\{|[A-Z][\w.]+|\w+\.New\w+).*\b$NAME\b(?:[^.)]|\)[^.])|\.(?:append|add|put|push|set)\((?:\w+, )?$NAME\)'
     cases:
       - languages: [python]
         regex: '^(?<NAME>\w+) = (?:open|(?:io|gzip|codecs)\.open|(?:sqlite3|psycopg2?|pymysql)\.connect|socket\.(?:socket|create_connection)|\w*pool\.getconn|smtplib\.SMTP\w*|aiohttp\.ClientSession|zipfile\.ZipFile)\((?:[^()]|\([^()]*\))*\)$'
@@ -54,6 +54,11 @@ rules:
         message:
           en: "`$NAME` is allocated here and never freed."
           zh: "`$NAME` 在这里分配，却从未释放。"
+      - languages: [python]
+        node: code
+        regex:
+          - '\b(?:json|yaml|pickle|toml)\.\w*(?:load|dump)\((?:\w+, )?(?<NAME>open\([^()]*\))'
+          - '(?m)(?:^\s*|= |return )(?<NAME>open\([^()]*\))\.(?:read|write)'
     examples:
       match:
         - py: "def f(p):\n    h = open(p)\n    return json.load(h)"
@@ -66,6 +71,7 @@ rules:
         - java: "String f() { BufferedReader r = new BufferedReader(new FileReader(p)); return r.readLine(); }"
         - c: 'int f() { FILE *h = fopen(p, "r"); return fgetc(h); }'
         - c: "int f() { char *b = malloc(9); memset(b, 0, 9); return b[0]; }"
+        - py: "def f(p):\n    return json.load(open(p))"
       no_match:
         - py: "def f(p):\n    with open(p) as h:\n        return json.load(h)"
         - go: "func f() {\n\tresp, err := client.Do(req)\n\tdefer resp.Body.Close()\n}"
@@ -205,6 +211,17 @@ rules:
       - languages: [rust]
         regex: '\bstatic mut (?<NAME>\w+)'
         unless: { function: [] }
+      # The type has a mutex, and this method of it writes to a map or counter of its own.
+      - languages: [go]
+        regex: '\b(?<OWNER>[a-z]\w*)\.(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+)'
+        require:
+          header: '^func \($OWNER \*\w+\) [A-Z]'
+          file: 'sync\.(?:RW)?Mutex\n(?:\t[^\n]+\n){0,3}?\t$NAME\s'
+      - languages: [python]
+        regex: '(?m)^\s+(?<NAME>\w+) [-+]= '
+        require:
+          file: 'Thread\(|ThreadPoolExecutor|threading\.R?Lock'
+          function: '\bglobal [\w, ]*\b$NAME\b'
     examples:
       match:
         - go: "func (c *C) Get() {\n\tc.mu.Lock()\n\tuse(c.items)\n}\nfunc (c *C) Put() {\n\tc.items[k] = v\n}"
@@ -216,6 +233,8 @@ rules:
         - java: "class C { static final SimpleDateFormat F = new SimpleDateFormat(P); }"
         - c: "void a() {\n  pthread_mutex_lock(&m);\n  count++;\n}\nvoid b() {\n  count--;\n}"
         - rs: "static mut COUNT: u32 = 0;"
+        - go: "type C struct {\n\tmu sync.Mutex\n\tn map[string]int\n}\nfunc (c *C) Inc() {\n\tc.n[k]++\n}"
+        - py: "def work():\n    global n\n    n += 1\nThread(target=work).start()"
       no_match:
         - go: "func (c *C) Put() {\n\tc.mu.Lock()\n\tc.items[k] = v\n}"
         - java: "@Service class C { private final Map<K, V> m = new ConcurrentHashMap<>(); public void f() { m.put(k, v); } }"
@@ -297,12 +316,18 @@ rules:
     cases:
       - call: '(?i)(?:\.|::)(?:query\w*|execute|get|prepare|fetch\w*)$'
         require: { ARGS: '(?is)^\((?:ctx,)?\s*(?:[rf]?["''`#])+\s*select\s.*\bwhere\b' }
-      - call: '\.objects\.get$|\.query\.(?:get|filter\w*)$|session\.(?:query|get)$|\.(?:findOne|findOneBy|findById|findByPk|findUnique|findFirst|find_one|selectById|selectByPrimaryKey|selectOne)$|(?:[rR]epo(?:sitory)?|[dD]ao)\.(?:find|get|count)\w*By\w+$|\bdb\.(?:First|Where\(.*\)\.(?:First|Find))$'
+      - call: '\.objects\.get$|\.objects\.filter\(.*\)\.(?:count|first|exists)$|\.query\.(?:get|filter\w*)$|session\.(?:query|get)$|\.(?:findOne|findOneBy|findById|findByPk|findUnique|findFirst|find_one|selectById|selectByPrimaryKey|selectOne)$|(?:[rR]epo(?:sitory)?|[dD]ao)\.(?:find|get|count)\w*By\w+$|\bdb\.(?:First|Where\(.*\)\.(?:First|Find))$'
         unless: { ARGS: '^\(["'']?http|url|In\b|__in\b|\$in\b' }
+      - languages: [python]
+        call: '\.objects\.filter$'
+        with: { loop: '^for (?<ITEM>\w+) in ' }
+        require: { ARGS: '^\(\w+=$ITEM(?:\.id|\.pk)?\)$' }
+        unless: { after: '^\.(?:update|delete)' }
     examples:
       match:
         - js: 'for (const o of orders) { await db.query("SELECT * FROM items WHERE order_id = $1", [o.id]); }'
         - py: "for o in orders:\n    user = User.objects.get(id=o.user_id)"
+        - py: "for o in orders:\n    items = Item.objects.filter(order=o)"
       no_match:
         - py: "for row in cur.execute('SELECT a FROM t WHERE b = 1'):\n    use(row)"
 

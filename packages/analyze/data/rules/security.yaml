@@ -11,17 +11,17 @@ rules:
     suggestion: { en: "Leave the value out, or log only an id.", zh: "不要记录该值，或只记录其标识。" }
     call:
       - '(?i)(?:^|\.|_)(?:console|log|logger|logging|slog|logrus|zap)\.(?:log|trace|debug|info|warn|warning|error|exception|critical|fatal|print|fine|severe)(?:f|ln|w)?$'
-      - '^(?:(?:log|tracing)::)?(?:trace|debug|info|warn|error)$|^(?:syslog|(?:log|LOG)_\w+|System\.(?:out|err)\.print\w*)$'
+      - '^(?:(?:log|tracing)::)?(?:trace|debug|info|warn|error)$|^(?:syslog|(?:log|LOG)_\w+|System\.(?:out|err)\.print\w*|eprintln)$'
     unless: { ARGS: '!!|\bnot \w' }
     cases:
       - flow:
           sources:
-            - '^[\w.>-]*(?:[pP]assw(?:or)?d|PASSWORD|[sS]ecret|SECRET|(?:[aA]pi|[sS]ecret|[pP]rivate|[sS]igning)_?[kK]ey|(?:API|SECRET)_KEY|(?:[aA]ccess|[rR]efresh|[aA]uth|[bB]earer|[sS]ession|[aA]pi|[rR]eset|[jJ]wt)_?[tT]oken|[cC]ard_?[nN]umber|\bcvv|\bjwt|[aA]uthorization|[aA]uth_?[hH]eader)\(?$'
+            - '^[\w.>-]*(?:[pP]assw(?:or)?d|PASSWORD|[sS]ecret|SECRET|(?:[aA]pi|API|[sS]ecret|[pP]rivate|[sS]igning)_?[kK]ey|(?:API|SECRET)_KEY|(?:[aA]ccess|[rR]efresh|[aA]uth|[bB]earer|[sS]ession|[aA]pi|[rR]eset|[jJ]wt)_?[tT]oken|[cC]ard_?[nN]umber|\bcvv|\bjwt|[aA]uthorization|[aA]uth_?[hH]eader)\(?$'
             - '(?i)^[\w.]+\[["''](?:password|authorization|\w*secret|api_?key|access_token)["'']\]$'
           sanitizers: &hidden '(?i)(?:mask|redact|hash|slice|substring|len|length|size|last|prefix|is_?empty|is_some)\w*\(?$|(?:password|secret|token|jwt|key)\.(?:[^t]|t[^o])\w*\(?$|\[[^\]]*(?::|\.\.)[^\]]*\]$|(?:^|\.)(?:has|is|use|with|needs?|requires?|show|reset|change|forgot|update|check|verify|validate)_?(?:password|secret|api_?key)'
           through: &printing '(?i)(?:format|printf|stringify|dumps|str|string|any)!?\($'
       # Outside authentication, a token is as often a lexeme or a cursor.
-      - require: { purpose: '(?i)\bauth|jwt|bearer|login|session|reset|oauth' }
+      - require: { purpose: '(?i)\bauth|jwt|bearer|login|session|reset|oauth|\bapi\b|client|headers' }
         flow:
           sources: '^(?:self\.|this\.)?token$'
           sanitizers: *hidden
@@ -35,6 +35,13 @@ rules:
             - '\bpassword\b[^=\n]*\} = $NAME;'
             - '\b$NAME(?:\.\w+)? :?= [^\n]*(?:UserPassword\(|://[^\n]*[pP]assword|["'']?Authorization["'']?:)'
         unless: { function: "(?i)redact|mask|delete ", ARGS: '"[^"]*[(,:] ?$NAME ?[,)][^"]*"' }
+      - languages: [c]
+        call: "^fprintf$"
+        require: { ARG1: '^(?:stderr|\w*log\w*)$' }
+        flow:
+          sources: '(?i)^[\w>.-]*(?:passw(?:or)?d|secret|api_key)$'
+          sanitizers: *hidden
+          through: *printing
     examples:
       match:
         - py: 'log.info("login %s %s", user, password)'
@@ -43,6 +50,7 @@ rules:
         - go: 'func login() { log.Printf("issued %s", token) }'
         - js: 'function f(req) { const { name, password } = req.body; console.log("login", req.body); }'
         - rs: 'fn f() { info!("token {}", creds.access_token); }'
+        - c: 'void f(char *password) { fprintf(stderr, "got %s", password); }'
       no_match:
         - py: 'log.info("password reset for %s, %d characters", user, len(password))'
         - js: 'const user = await login(name, password); console.log("hello", user);'

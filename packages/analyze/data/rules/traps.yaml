@@ -483,10 +483,8 @@ rules:
     examples:
       match: ['Object f = DateTimeFormatter.ofPattern("YYYY-MM-dd");']
       no_match:
-        [
-          'Object f = new SimpleDateFormat("yyyy-MM-dd HH:mm");',
-          'Object f = DateTimeFormatter.ofPattern("yyyy-MM-dd");',
-        ]
+        - 'Object f = new SimpleDateFormat("yyyy-MM-dd HH:mm");'
+        - 'Object f = DateTimeFormatter.ofPattern("yyyy-MM-dd");'
 
   - id: size-of-pointer
     languages: [c]
@@ -615,7 +613,9 @@ rules:
     confidence: 0.9
     node: loop
     regex: '^for \(?(?:\w+ )*(?<NAME>\w+) :?= [^;\n]+; (?<TESTED>\w+) [<>]=? [^;\n]+; (?:\+\+|--)?(?<STEPPED>\w+)(?:\+\+|--)?(?:\)| \{)'
-    require: { enclosing: '(?m)^for \(?(?:\w+ )*(?:$TESTED|$STEPPED) :?=', match: '; (?:\+\+|--)?$NAME\b' }
+    require:
+      enclosing: '(?m)^for \(?(?:\w+ )*(?:$TESTED|$STEPPED) :?='
+      match: '; (?:\+\+|--)?$NAME\b'
     unless:
       match: '; $NAME [^;]+; (?:\+\+|--)?$NAME\b'
       BODY: '\b$NAME(?:\+\+|--| [-+]?= )|(?:\+\+|--)$NAME\b'
@@ -745,3 +745,21 @@ rules:
     examples:
       match: ["fn f(s: &str) -> &str { &s[..80] }"]
       no_match: ["fn f(s: &[u8]) -> &[u8] { &s[..80] }"]
+
+  - id: keys-as-items
+    languages: *js
+    confidence: 0.9
+    node: loop
+    regex: '^for \((?:const|let|var) (?<NAME>\w+) in '
+    require: { BODY: '\b$NAME\.[a-z]\w*(?:[^\w(]|$)' }
+    unless: { BODY: '\b$NAME\.length\b|\[$NAME\]' }
+    message:
+      en: "`for … in` gives `$NAME` the keys, not the items."
+      zh: "`for … in` 赋给 `$NAME` 的是键，而不是元素。"
+    reason:
+      en: "A key is a string, so its fields are undefined."
+      zh: "键是字符串，读取它的字段只会得到 undefined。"
+    suggestion: { en: "Use `for … of`.", zh: "改用 `for … of`。" }
+    examples:
+      match: ["for (const item in items) { total += item.price; }"]
+      no_match: ["for (const key in prices) { total += prices[key]; }"]

@@ -5,6 +5,8 @@ import type { Call, Syntax } from "./syntax.ts";
 /** What a caller asks of the values that it traces. Each is given code as written, or a callee with its `(`. */
 export interface FlowQuery {
   isSource(code: string): boolean;
+  /** Whether a string literal is itself what is looked for. */
+  isSourceText(literal: string): boolean;
   isSanitizer(code: string): boolean;
   /** Whether a call's result is made from its arguments. It always is from its receiver. */
   carries(callee: string): boolean;
@@ -86,6 +88,7 @@ export function traceToSource(value: Span, syntax: Syntax, bindings: Bindings, q
   }
 
   function followString(string: Span, step: Step): Span[] | undefined {
+    if (query.isSourceText(syntax.text(string))) return step.trail;
     const spliced = { ...step, isSpliced: true };
     const { placeholder } = syntax.language;
     for (const [, name = ""] of placeholder ? syntax.text(string).matchAll(placeholder) : []) {

@@ -65,14 +65,15 @@ function trailOf(hit: Hit, flow: Flow): Span[] | undefined {
   const inside = span.children.filter(({ start, end }) => sink.start <= start && end <= sink.end);
   const values = span.start < sink.start && inside.length > 0 ? inside : [span];
   const query = queryOf(hit, flow);
+  const textQuery = queryOf(hit, { through: flow.through }, flow.contains);
   for (const value of values) {
     const trail = traceToSource(value, syntax, bindings, query);
-    if (trail) return trail;
+    if (trail && (!flow.contains || traceToSource(value, syntax, bindings, textQuery))) return trail;
   }
   return undefined;
 }
 
-function queryOf(hit: Hit, flow: Flow): FlowQuery {
+function queryOf(hit: Hit, flow: Flow, text?: Regexes): FlowQuery {
   const { engine } = hit.case;
   const anyOf = (regexes: Regexes | undefined) => {
     const compiled = sourcesOf(regexes).map(engine);
@@ -81,6 +82,7 @@ function queryOf(hit: Hit, flow: Flow): FlowQuery {
   const [isParameter, isTrusted] = [anyOf(flow.parameters), anyOf(flow.trusted)];
   return {
     isSource: anyOf(flow.sources),
+    isSourceText: anyOf(text),
     isSanitizer: anyOf(flow.sanitizers),
     carries: flow.through ? anyOf(flow.through) : () => true,
     isSuspect: (declaration) => isParameter(declaration) && !isTrusted(declaration),
