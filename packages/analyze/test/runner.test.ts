@@ -43,6 +43,18 @@ describe("proofread", () => {
     expect(alternatives.map(({ start, end }) => text.slice(start, end))).not.toEqual(expect.arrayContaining(["<"]));
   });
 
+  test("doubts a slip in a line that the file already had, unless the edit undoes the change", async () => {
+    const scoreOf = async (after, before) => {
+      const { findings } = await reviewStaged(staged({ "a.py": after }, { "a.py": before }), {
+        model: scriptedModel({ score: preferring("+=") }),
+      });
+      return findings.at(-1).score;
+    };
+    const correct = slipIn("g").replace("-=", "+=");
+    expect(await scoreOf(slipIn("f") + slipIn("g"), slipIn("f"))).toBe(16);
+    expect(await scoreOf(slipIn("f") + slipIn("g"), slipIn("f") + correct)).toBe(20);
+  });
+
   test("calls no model for a change with nothing to judge", async () => {
     const model = scriptedModel();
     const review = await reviewStaged(staged({ "a.py": "import os\n# a < b\n", "notes.md": "a < b\n" }), { model });

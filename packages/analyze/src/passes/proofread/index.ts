@@ -3,6 +3,7 @@ import { hashOf, type Locale } from "@ocrl/contracts";
 import type { Model } from "@ocrl/model";
 import type { Unit } from "../../unit.ts";
 import type { Journal, ModelPass, Suspect } from "../model-pass.ts";
+import { DOUBTS, doubtOf } from "./doubts.ts";
 import { suspectOf } from "./finding.ts";
 import { type Proof, proofOf } from "./proof.ts";
 import { DISCOUNTS, discountOf, SEARCH } from "./weights.ts";
@@ -10,7 +11,7 @@ import { DISCOUNTS, discountOf, SEARCH } from "./weights.ts";
 /** Scores the code against its one-edit neighbours. Nothing is generated. */
 export class Proofread implements ModelPass {
   readonly name = "proofread";
-  readonly hash = hashOf(DISCOUNTS, SEARCH);
+  readonly hash = hashOf(DISCOUNTS, DOUBTS, SEARCH);
   readonly #finders = new Map<FileChange, (line: number) => Neighbour[]>();
 
   constructor(
@@ -42,7 +43,8 @@ export class Proofread implements ModelPass {
     const suspects = queries.flatMap((query, index) => {
       const gain = scores[index]?.gain;
       if (gain === undefined) return [];
-      return suspectOf(unit.file.after, query, gain, gain - discountOf(query.neighbour), this.locale);
+      const score = gain - discountOf(query.neighbour) - doubtOf(unit.file, proof, query);
+      return suspectOf(unit.file.after, query, gain, score, this.locale);
     });
     // A slip makes the lines beside it look wrong too.
     return suspects.filter(
