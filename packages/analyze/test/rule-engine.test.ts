@@ -178,6 +178,17 @@ describe("built-in rules", () => {
     expect(await linesOf("new-unsafe", addedFile("a.rs", code))).toEqual([1]);
   });
 
+  test("read CRLF as they read LF", async () => {
+    const code = "func f() {\n\tvar m map[string]int\n\tm[k] = 1\n}\n".replaceAll("\n", "\r\n");
+    expect(await linesOf("nil-map-write", addedFile("a.go", code))).toEqual([3]);
+  });
+
+  test("follow SQL text into a helper, and know a cache key from a query", async () => {
+    const code =
+      "const q = (n) => `SELECT a FROM t WHERE n = ${n}`;\nconst f = (n) => db.get(q(n));\nconst g = (n) => db.get(`user:${n}`);";
+    expect(await linesOf("sql-injection", addedFile("a.js", code))).toEqual([2]);
+  });
+
   test("do not take a mask for a syntax error", async () => {
     const file = changedFile("a.py", [" a = 1", `+password = "${MASK}"`]);
     expect(await linesOf("syntax-error", file)).toEqual([]);

@@ -100,7 +100,7 @@ rules:
           header: "Result|Option|Response|StatusCode|async fn|^(?:pub )?fn (?:load|parse|read|handle|fetch)"
       - languages: [go]
         node: code
-        regex: '(?m)^\s*\w+ := [^\n]*(?:\.Value\([^()]*\)|\["\w+"\])\.\([\w.*\[\]]+\)$'
+        regex: '(?m)^[ \t]*\w+ := [^\n]*(?:\.Value\([^()]*\)|\["\w+"\])\.\([\w.*\[\]]+\)$'
       - languages: [typescript, javascript, java]
         node: code
         regex: '\b(?<MAP>\w+)\.get\(\w+\)\.\w'
@@ -151,7 +151,7 @@ rules:
         regex: '^(?:\w+, )*(?<NAME>err) :?= '
         require:
           NAME.next_use: '^\s*(?:if )?(?:\w+, )*err :?= '
-          next: '(?m)^\s*(?:if )?(?:\w+, )*err :?= '
+          next: '(?m)^[ \t]*(?:if )?(?:\w+, )*err :?= '
         unless: { line: '^\s*(?:if|for|switch|case|\} else if) ', NAME.next_use: '= .*\(.*\berr\b' }
       - languages: [go]
         node: code

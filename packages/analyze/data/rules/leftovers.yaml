@@ -70,7 +70,7 @@
     # Macros are beyond the grammar.
     - languages: [c]
       unless:
-        added: '(?m)^\s*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg'
+        added: '(?m)^[ \t]*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg'
   examples:
     match:
       - js: " function f() {\n-  run(a);\n+  run(a;\n }"

@@ -58,7 +58,7 @@ rules:
         node: code
         regex:
           - '\b(?:json|yaml|pickle|toml)\.\w*(?:load|dump)\((?:\w+, )?(?<NAME>open\([^()]*\))'
-          - '(?m)(?:^\s*|= |return )(?<NAME>open\([^()]*\))\.(?:read|write)'
+          - '(?m)(?:^[ \t]*|= |return )(?<NAME>open\([^()]*\))\.(?:read|write)'
     examples:
       match:
         - py: "def f(p):\n    h = open(p)\n    return json.load(h)"
@@ -173,13 +173,13 @@ rules:
           match: "^delete|[=+-] ?.?$|append"
           file: '\.R?Lock\(\)\n(?:[^}\n][^\n]*\n){0,8}?[^\n]*\b$OWNER\.$NAME\b'
       - languages: [go]
-        regex: '(?m)^\s+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+| \+= | = append\()'
+        regex: '(?m)^[ \t]+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+| \+= | = append\()'
         require: { header: '^\s*(?:go |\w+\.Go\()func', enclosing: '(?m)^for\b', NAME.declaration: "." }
         unless:
           function: '(?i)lock|\b$NAME(?:, \w+)? :=|var $NAME\b|, $NAME :='
           NAME.declaration: 'make\(\[\][\w.*]+, (?:len|n)'
       - languages: [go]
-        regex: '(?m)^\s+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+)'
+        regex: '(?m)^[ \t]+(?<NAME>\w+)(?:\[[^\]\n]+\] ?(?:=[^=]|\+\+|\+=)|\+\+)'
         require: { header: 'http\.ResponseWriter|gin\.Context', file: '(?m)^var $NAME\b' }
       - languages: [python]
         regex: '\bself\.(?<NAME>\w+)(?:\[[^\]\n]+\] [-+]?= | [-+]= |\.(?:append|pop|add|remove|clear)\()'
@@ -203,7 +203,7 @@ rules:
         regex: '\bstatic (?:final )?(?:SimpleDateFormat|DateFormat) (?<NAME>\w+) = new'
         unless: { function: [], file: "synchronized" }
       - languages: [c]
-        regex: '(?m)^\s+(?<NAME>[a-z_][\w>.-]*\w)(?:\+\+|--| [-+]= )'
+        regex: '(?m)^[ \t]+(?<NAME>[a-z_][\w>.-]*\w)(?:\+\+|--| [-+]= )'
         require:
           file: 'mutex_lock\([^\n]*\n(?:[^}\n][^\n]*\n){0,4}?[^\n]*\b$NAME(?:\+\+|--| [-+]?= )'
           header: "^(?:void|int|long|size_t|bool|unsigned)"
@@ -218,7 +218,7 @@ rules:
           header: '^func \($OWNER \*\w+\) [A-Z]'
           file: 'sync\.(?:RW)?Mutex\n(?:\t[^\n]+\n){0,3}?\t$NAME\s'
       - languages: [python]
-        regex: '(?m)^\s+(?<NAME>\w+) [-+]= '
+        regex: '(?m)^[ \t]+(?<NAME>\w+) [-+]= '
         require:
           file: 'Thread\(|ThreadPoolExecutor|threading\.R?Lock'
           function: '\bglobal [\w, ]*\b$NAME\b'

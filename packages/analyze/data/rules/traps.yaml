@@ -412,7 +412,7 @@ rules:
     languages: [go]
     confidence: 0.85
     node: code
-    regex: '(?m)^\s*(?<NAME>\w+)\.\w+(?: [-+*]?= [^\n]*|\+\+)$'
+    regex: '(?m)^[ \t]*(?<NAME>\w+)\.\w+(?: [-+*]?= [^\n]*|\+\+)$'
     require: { header: '^func \($NAME [A-Z]\w*\) \w+\([^()]*\) *$' }
     unless: { after: '\b$NAME\b[^.]' }
     message: { en: "`$NAME` is a copy, so this change is lost.", zh: "`$NAME` 是副本，这次修改会丢失。" }
@@ -508,7 +508,7 @@ rules:
     regex: '^return (?<TAKEN>&?)(?<NAME>\w+);'
     require:
       header: '^[^(]*\*'
-      before: '(?m)^\s+(?:const )?(?:char|int|uint8_t|unsigned char) $NAME\['
+      before: '(?m)^[ \t]+(?:const )?(?:char|int|uint8_t|unsigned char) $NAME\['
     unless: { NAME.declaration: "static" }
     message:
       en: "`$NAME` lives on the stack, and is gone when the function returns."
@@ -526,7 +526,7 @@ rules:
   - id: lost-realloc
     languages: [c]
     node: code
-    regex: '(?m)^\s*(?<NAME>[\w>.-]+) = (?:\([^()]*\) ?)?realloc\((?<OLD>[\w>.-]+),'
+    regex: '(?m)^[ \t]*(?<NAME>[\w>.-]+) = (?:\([^()]*\) ?)?realloc\((?<OLD>[\w>.-]+),'
     require: { OLD: "^$NAME$" }
     unless: { next: '^[^;]*\b(?:abort|exit|assert|die)\(' }
     message:

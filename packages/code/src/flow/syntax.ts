@@ -14,6 +14,8 @@ export interface Call {
 }
 
 const MAX_CALLEE = 300;
+/** A longer run of letters is data, and would make a backtracking regex take time by its square. */
+const MAX_WORD = 300;
 /** In characters. Of a longer file, a change seldom needs more than a part. */
 const SHORT_FILE = 12_000;
 const COMMON_ROLES: Role[] = [
@@ -32,7 +34,7 @@ const COMMON_ROLES: Role[] = [
 
 /** A parsed file, indexed for questions by offset and by role. */
 export class Syntax {
-  /** The text with its comments blanked, so offsets hold. */
+  /** The text with its comments and the tails of endless words blanked, so offsets hold. */
   readonly code: string;
   readonly root: Span;
   readonly #spans = new Map<string, Span[]>();
@@ -56,7 +58,9 @@ export class Syntax {
       offset = end;
       return piece;
     });
-    this.code = pieces.join("") + text.slice(offset);
+    this.code = (pieces.join("") + text.slice(offset)).replace(/[\w.>$-]+/g, (word) =>
+      word.length > MAX_WORD ? word.slice(0, MAX_WORD).padEnd(word.length) : word,
+    );
   }
 
   text({ start, end }: Extent): string {

@@ -83,13 +83,12 @@ function evidenceOf(hit: Hit, blamed: number): Evidence[] {
   return [...lines].map((line) => ({ path, line, text: side.source.slice({ first: line, last: line }).trimEnd() }));
 }
 
-function editOf(hit: Hit, code: string): Edit {
-  const { source } = hit.side;
-  const lines = hit.side.linesOf(hit);
-  const expected = source.slice(lines);
-  const offset = hit.side.source.offsetOf(lines.first);
-  const written = code.replace(/\n$/, "").replace(/\r?\n/g, expected.includes("\r\n") ? "\r\n" : "\n");
-  const replacement = expected.slice(0, hit.start - offset) + written + expected.slice(hit.end - offset);
+function editOf({ side, start, end }: Hit, code: string): Edit {
+  const lines = side.linesOf({ start, end });
+  const [text, offset] = [side.source.slice(lines), side.source.offsetOf(lines.first)];
+  const edited = text.slice(0, start - offset) + code.replace(/\n$/, "") + text.slice(end - offset);
+  const expected = side.file.after.slice(lines);
+  const replacement = expected.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
   return { line: lines.first, expected, replacement: /^[\s;]*$/.test(replacement) ? "" : replacement };
 }
 

@@ -5,7 +5,7 @@ import {
   type FileChange,
   type LineRange,
   nameOf,
-  type Source,
+  Source,
   type Span,
   Syntax,
   statementAt,
@@ -29,6 +29,7 @@ export class Side {
   readonly #near = new Map<string, Span[]>();
   #holders: Span[] | undefined;
   #isLinked: boolean | undefined;
+  #source: Source | undefined;
   #syntax: Syntax | undefined;
   #bindings: Bindings | undefined;
   #regions: Extent[] | undefined;
@@ -48,8 +49,11 @@ export class Side {
     this.other = other ?? new Side(file, "removed", this);
   }
 
+  /** With line feeds for line ends, so that no rule need know of CRLF. */
   get source(): Source {
-    return this.name === "added" ? this.file.after : this.file.before;
+    const saved = this.name === "added" ? this.file.after : this.file.before;
+    this.#source ??= saved.text.includes("\r\n") ? new Source(saved.path, saved.text.replaceAll("\r\n", "\n")) : saved;
+    return this.#source;
   }
 
   get syntax(): Syntax | undefined {
@@ -131,10 +135,7 @@ export class Side {
   wholeLines(extent: Extent): Extent {
     const { first, last } = this.linesOf(extent);
     const end = this.source.offsetOf(last + 1);
-    return {
-      start: this.source.offsetOf(first),
-      end: end - (/\r?\n$/.exec(this.source.text.slice(Math.max(end - 2, 0), end))?.[0].length ?? 0),
-    };
+    return { start: this.source.offsetOf(first), end: end - Number(this.source.text[end - 1] === "\n") };
   }
 
   touchedIn({ first, last }: LineRange): number[] {
