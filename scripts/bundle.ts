@@ -17,6 +17,7 @@ await build({
   platform: "node",
   target: "node20",
   external: Object.keys(manifest.dependencies),
+  alias: { "string-width": "./packages/cli/src/help-width.ts" },
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
   },
