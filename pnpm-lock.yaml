@@ -45,9 +45,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
@@ -120,9 +117,6 @@ importers:
       re2js:
         specifier: ~2.12.0
         version: 2.12.0
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
 
   packages/cli:
     dependencies:
@@ -886,9 +880,6 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
-
-  '@types/semver@7.8.0':
-    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -2292,8 +2283,6 @@ snapshots:
       '@types/retry': 0.12.5
 
   '@types/retry@0.12.5': {}
-
-  '@types/semver@7.8.0': {}
 
   '@types/yargs-parser@21.0.3': {}
 

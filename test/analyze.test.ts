@@ -106,9 +106,12 @@ describe("with no model", () => {
   });
 
   test("301 files all stand in the coverage", async () => {
-    const box = repository();
-    box.stage(Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`f${index}.py`, "x = 1\n"])));
-    expect((await box.json("ocrl review --format json")).coverage).toHaveLength(301);
+    const filesOf = (text) => Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`f${index}.py`, text]));
+    const box = repository(filesOf("x = 1\n"));
+    box.stage(filesOf("x = 2\n"));
+    const { coverage, notices } = await box.json("ocrl review --format json");
+    expect(coverage).toHaveLength(301);
+    expect(notices).toEqual([expect.stringContaining("only a part")]);
   });
 
   test("a diff document with a byte order mark and CRLF gives the same review", async () => {

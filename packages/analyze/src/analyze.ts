@@ -64,6 +64,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
     notices: [
       ...(plan ? noticesOf(plan, say) : []),
       ...prepared.dead.map(say.deadSource),
+      ...(change.limits.wereReached ? [say.tooLarge] : []),
       ...(lacksRepository ? [say.noRepository] : []),
     ],
     findings,

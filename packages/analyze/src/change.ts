@@ -3,6 +3,7 @@ import type { Project } from "@ocrl/config";
 import type { ChangeSource } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
 import type { Codebase } from "./context/codebase.ts";
+import type { Limits } from "./limits.ts";
 
 /** What every pass is given. Secrets are already masked. */
 export interface Change {
@@ -15,4 +16,5 @@ export interface Change {
   codebase: Codebase;
   /** For history. Absent unless this machine has the revisions that the diff names. */
   repository: Repository | undefined;
+  limits: Limits;
 }

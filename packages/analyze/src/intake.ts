@@ -5,6 +5,7 @@ import type { Repository, Revision } from "@ocrl/git";
 import type { Candidate } from "./candidate.ts";
 import type { Change } from "./change.ts";
 import { Codebase } from "./context/codebase.ts";
+import { Limits } from "./limits.ts";
 import { maskSecrets, maskText } from "./secrets/index.ts";
 
 export interface Intake {
@@ -33,7 +34,12 @@ export async function takeIn(document: DiffDocument, project: Project, local: Re
   );
   const maskProse = async (text: string): Promise<string> => mask(await maskText(text, "prose.txt"));
   const intent = document.intent && (await maskProse(document.intent));
-  return { change: { files, source, intent, project, codebase, repository }, allFiles, secrets: candidates, maskProse };
+  return {
+    change: { files, source, intent, project, codebase, repository, limits: new Limits() },
+    allFiles,
+    secrets: candidates,
+    maskProse,
+  };
 }
 
 /** A document may come from another machine, and the repository here may be another one. */

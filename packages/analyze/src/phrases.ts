@@ -13,6 +13,7 @@ const en = {
     `Thresholds are cautious: ${model} has no conclusive profile. \`ocrl analyze --calibrate\` measures one.`,
   fellBack: (large: string, small: string, cause: string): string => `${small} took over from ${large}: ${cause}.`,
   deadSource: (file: string): string => `The knowledge source ${file} is missing or holds no check.`,
+  tooLarge: "The change is so large that the change pass compared only a part of it with the rest of the repository.",
   noRepository: "The rest of the repository was not at hand, so only the diff was read.",
 };
 
@@ -26,6 +27,7 @@ const zh: typeof en = {
   cautious: (model) => `阈值较保守：${model} 没有明确的校准结果。可运行 \`ocrl analyze --calibrate\`。`,
   fellBack: (large, small, cause) => `${small} 已接替 ${large}：${cause}。`,
   deadSource: (file) => `知识来源 ${file} 不存在或不含检查项。`,
+  tooLarge: "改动过大，change 检查仅将其中一部分与仓库的其余部分作了比较。",
   noRepository: "无法读取仓库的其余部分，仅审查了差异本身。",
 };
 

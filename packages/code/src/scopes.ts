@@ -1,7 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { Language } from "./languages/language.ts";
 import { findKinds } from "./nodes.ts";
-import { SLIP_SYNTAX } from "./slips/tables.ts";
 
 export interface Variable {
   name: string;
@@ -15,7 +14,7 @@ export interface Variable {
 
 /** The variables declared at or under `root`. */
 export function variablesOf(root: SgNode, language: Language): Variable[] {
-  const { binding, scope } = SLIP_SYNTAX[language.id];
+  const { binding, scope } = language.slips;
   const scopes = new Set([...scope, ...language.kinds.function]);
   const variables = new Map<string, Variable>();
   for (const declaration of findKinds(root, Object.keys(binding))) {

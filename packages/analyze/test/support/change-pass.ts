@@ -1,5 +1,6 @@
 import { FileChange } from "@ocrl/code";
 import { Codebase } from "../../src/context/codebase.ts";
+import { Limits } from "../../src/limits.ts";
 import { runChange } from "../../src/passes/change/index.ts";
 import { changedFile } from "./diff-files.ts";
 
@@ -16,5 +17,12 @@ export function changeFindings(tree, { language = "en", ...rest } = {}) {
       [...others.keys()].filter((path) => words.some((word) => others.get(path).includes(word))),
   };
   const codebase = new Codebase(files, snapshot, () => false);
-  return runChange({ files, codebase, source: { kind: "staged" }, project: { settings: { language } }, ...rest });
+  return runChange({
+    files,
+    codebase,
+    limits: new Limits(),
+    source: { kind: "staged" },
+    project: { settings: { language } },
+    ...rest,
+  });
 }

@@ -30,4 +30,13 @@ export const c: Language = {
   },
   fills: /^(?:v?sn?printf|asprintf|str[nl]?(?:cpy|cat)|memcpy|fgets)$/,
   patternContext: "void _() {\n$PATTERN;\n}",
+  slips: {
+    declarative: ["type_definition", "struct_specifier", "enum_specifier", "preproc_def", "preproc_function_def"],
+    operation: ["binary_expression", "assignment_expression", "update_expression"],
+    binding: { declaration: "declarator", parameter_declaration: "declarator" },
+    scope: ["compound_statement", "for_statement"],
+    index: ["subscript_expression"],
+    not: "!",
+    operators: {},
+  },
 };

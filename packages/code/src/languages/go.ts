@@ -38,4 +38,20 @@ export const go: Language = {
   appends: /\.Write(?:String)?$/,
   fills: /\.(?:Fprintf|Decode|(?:Should)?Bind\w*|BodyParser)$/,
   patternContext: "func _() {\n$PATTERN\n}",
+  slips: {
+    declarative: ["type_declaration", "package_clause", "array_type"],
+    operation: ["binary_expression", "assignment_statement", "inc_statement", "dec_statement"],
+    binding: {
+      short_var_declaration: "left",
+      var_spec: "name",
+      const_spec: "name",
+      parameter_declaration: "name",
+      variadic_parameter_declaration: "name",
+      range_clause: "left",
+    },
+    scope: ["block", "for_statement", "if_statement", "expression_case"],
+    index: ["index_expression", "slice_expression"],
+    not: "!",
+    operators: {},
+  },
 };

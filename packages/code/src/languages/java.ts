@@ -29,4 +29,21 @@ export const java: Language = {
     annotation: ["annotation", "marker_annotation"],
   },
   appends: /\.(?:append|add)$/,
+  slips: {
+    declarative: ["annotation", "marker_annotation", "package_declaration", "enum_constant"],
+    operation: ["binary_expression", "assignment_expression", "update_expression"],
+    binding: {
+      variable_declarator: "name",
+      formal_parameter: "name",
+      catch_formal_parameter: "name",
+      enhanced_for_statement: "name",
+      inferred_parameters: null,
+      lambda_expression: "parameters",
+      resource: "name",
+    },
+    scope: ["block", "for_statement", "enhanced_for_statement", "catch_clause", "class_body"],
+    index: ["array_access"],
+    not: "!",
+    operators: {},
+  },
 };

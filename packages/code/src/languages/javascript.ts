@@ -41,4 +41,19 @@ export const javascript: Language = {
     annotation: ["decorator"],
   },
   appends: /\.(?:push|unshift)$/,
+  slips: {
+    declarative: ["decorator", "export_clause", "jsx_closing_element"],
+    operation: ["binary_expression", "assignment_expression", "augmented_assignment_expression", "update_expression"],
+    binding: {
+      variable_declarator: "name",
+      formal_parameters: null,
+      arrow_function: "parameter",
+      for_in_statement: "left",
+      catch_clause: "parameter",
+    },
+    scope: ["statement_block", "for_statement", "for_in_statement", "catch_clause"],
+    index: ["subscript_expression"],
+    not: "!",
+    operators: { "===": ["!=="], "!==": ["==="], "<": ["==="], ">": ["==="], "=": ["==="] },
+  },
 };

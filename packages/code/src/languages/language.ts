@@ -38,6 +38,7 @@ export interface Language {
     statement: readonly string[];
     annotation: readonly string[];
   };
+  slips: SlipSyntax;
   /** Callees that add their arguments to their receiver. */
   appends?: RegExp;
   /** Callees that write their result into their first argument. */
@@ -48,4 +49,21 @@ export interface Language {
   inlineTests?: RegExp;
   /** Where `$PATTERN` must stand to be read as a statement, if the top of a file will not do. */
   patternContext?: string;
+}
+
+/** What it takes to list the slips that a line could hold. */
+export interface SlipSyntax {
+  /** Types, annotations and the like, in which no slip is sought. */
+  declarative: readonly string[];
+  /** Nodes with an operator between two operands. */
+  operation: readonly string[];
+  /** Nodes that declare variables, each with the field that holds the names; `null` for all that is not a value. */
+  binding: Readonly<Record<string, string | null>>;
+  /** Nodes, other than functions, that end the life of the variables declared in them. */
+  scope: readonly string[];
+  /** Nodes that hold a position: a subscript, slice or range. */
+  index: readonly string[];
+  not: string;
+  /** Operators beyond those that all the languages share, each with those it is mistaken for. */
+  operators: Readonly<Record<string, readonly string[]>>;
 }

@@ -41,4 +41,28 @@ export const rust: Language = {
   fills: /^write(?:ln)?$|\.read_(?:line|to_string)$/,
   placeholder: /\{([a-z_]\w*)[:}]/g,
   inlineTests: /^#\[cfg\((?:all\()?test\b.*\s+(?:pub )?mod \w+ \{/m,
+  slips: {
+    declarative: [
+      "attribute_item",
+      "inner_attribute_item",
+      "macro_definition",
+      "struct_item",
+      "enum_item",
+      "array_type",
+    ],
+    operation: ["binary_expression", "assignment_expression", "compound_assignment_expr", "range_expression"],
+    binding: {
+      let_declaration: "pattern",
+      let_condition: "pattern",
+      parameter: "pattern",
+      closure_parameters: null,
+      for_expression: "pattern",
+      match_arm: "pattern",
+      const_item: "name",
+    },
+    scope: ["block", "for_expression", "if_expression", "while_expression", "match_arm"],
+    index: ["index_expression", "range_expression"],
+    not: "!",
+    operators: { "..": ["..="], "..=": [".."] },
+  },
 };

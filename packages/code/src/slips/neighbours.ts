@@ -5,7 +5,6 @@ import type { Source } from "../source.ts";
 import { otherNames } from "./names.ts";
 import { negations, otherOperators } from "./operators.ts";
 import type { Neighbour, Site } from "./site.ts";
-import { SLIP_SYNTAX } from "./tables.ts";
 import { offsets, otherLiterals, swaps } from "./values.ts";
 
 /** Of the syntax tree. Reaching a line takes a step for each level. */
@@ -16,7 +15,7 @@ const FINDERS = [otherOperators, negations, otherLiterals, offsets, swaps, other
 export function neighbourFinder(source: Source): (line: number) => Neighbour[] {
   const { language, tree, text: fileText } = source;
   if (!language || !tree) return () => [];
-  const syntax = SLIP_SYNTAX[language.id];
+  const syntax = language.slips;
   const { comment, string, import: imports } = language.kinds;
   const opaque = new Set([...comment, ...string, ...imports, ...syntax.declarative]);
   const variables = variablesOf(tree, language);

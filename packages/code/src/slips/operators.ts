@@ -58,7 +58,7 @@ export function negations(site: Site): Neighbour[] {
   ) {
     return [{ kind: "negation", start, end: node.next()?.range().start.index ?? site.end, text: "" }];
   }
-  const isAtom = kind === "identifier" || kind === syntax.member || language.kinds.call.includes(kind);
+  const isAtom = kind === "identifier" || language.kinds.member.includes(kind) || language.kinds.call.includes(kind);
   if (!isAtom || /unary|not_operator/.test(parentKind)) return [];
   const whole = parentKind === "parenthesized_expression" ? parent : node;
   const isTested =

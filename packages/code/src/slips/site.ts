@@ -1,7 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
-import type { Language } from "../languages/language.ts";
+import type { Language, SlipSyntax } from "../languages/language.ts";
 import type { Variable } from "../scopes.ts";
-import type { SlipSyntax } from "./tables.ts";
 
 export type SlipKind =
   | "boundary"

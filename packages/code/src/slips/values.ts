@@ -44,7 +44,7 @@ export function offsets(site: Site): Neighbour[] {
   }
   const isQuantity =
     kind === "identifier" ||
-    kind === syntax.member ||
+    language.kinds.member.includes(kind) ||
     language.kinds.call.includes(kind) ||
     /^[-+/]$/.test(operator ?? "");
   const isPosition =

@@ -9,7 +9,8 @@ import { DIALECTS } from "./symbols/dialects.ts";
 import { Outline } from "./symbols/outline.ts";
 
 /** Definitions that were removed, renamed or given other parameters while some code still uses the old form. */
-export async function staleCallers({ files, codebase }: Change): Promise<Breakage[]> {
+export async function staleCallers(change: Change): Promise<Breakage[]> {
+  const { files, limits } = change;
   const sought = new Set<string>();
   const outlines = new Map<Source, Outline>();
   const outlineOf = (source: Source): Outline => {
@@ -17,13 +18,13 @@ export async function staleCallers({ files, codebase }: Change): Promise<Breakag
     outlines.set(source, outline);
     return outline;
   };
-  const edits = await firstEdits(files, sought);
+  const edits = limits.take(await firstEdits(files, sought), MAX_WORDS);
   for (const { home } of edits) outlines.set(home.source, home);
   for (const { before } of edits) sought.add(before[0].name);
 
   const shared = edits.filter(concernsOtherFiles);
   const sources = await sourcesWith(
-    codebase,
+    change,
     shared.map(({ before }) => before[0].name),
     shared.map(({ file }) => file.path),
     (path) => languageOf(path) !== undefined,
@@ -48,7 +49,7 @@ async function firstEdits(files: readonly FileChange[], sought: Set<string>): Pr
   const edits: DefinitionEdit[] = [];
   for (const file of files.filter(hasTwoSides)) {
     for (const edit of editsIn(file, new Outline(file.before, sought), new Outline(file.after, sought))) {
-      if (edits.push(edit) === MAX_WORDS) return edits;
+      if (edits.push(edit) > MAX_WORDS) return edits;
     }
     await releaseTrees();
   }

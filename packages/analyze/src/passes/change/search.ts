@@ -1,6 +1,6 @@
 import { dirname } from "node:path/posix";
 import type { Source } from "@ocrl/code";
-import type { Codebase } from "../../context/codebase.ts";
+import type { Change } from "../../change.ts";
 
 /** Each word is looked for in each file found, so both are bounded. */
 export const MAX_WORDS = 300;
@@ -8,7 +8,7 @@ const MAX_FILES = 2000;
 
 /** The wanted files that hold any of the words. If there are too many, those that lie near `origins` are kept. */
 export async function sourcesWith(
-  codebase: Codebase,
+  { codebase, limits }: Change,
   words: readonly string[],
   origins: readonly string[],
   isWanted: (path: string) => boolean,
@@ -18,7 +18,7 @@ export async function sourcesWith(
   const ranked = paths
     .map((path) => ({ path, nearness: foldersOf(path).filter((folder) => folders.has(folder)).length }))
     .sort((a, b) => b.nearness - a.nearness);
-  return codebase.read(ranked.slice(0, MAX_FILES).map(({ path }) => path));
+  return codebase.read(limits.take(ranked, MAX_FILES).map(({ path }) => path));
 }
 
 function foldersOf(path: string): string[] {

@@ -20,17 +20,15 @@ const SETTINGS_FILE =
 const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]+)+\/?$/i;
 
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
-export async function staleTwins({ files, codebase }: Change): Promise<Breakage[]> {
-  const edits = files
-    .filter(({ path }) => holdsSettings(path))
-    .flatMap(constantEdits)
-    .slice(0, MAX_WORDS / 5);
+export async function staleTwins(change: Change): Promise<Breakage[]> {
+  const { files, limits } = change;
+  const edits = limits.take(files.filter(({ path }) => holdsSettings(path)).flatMap(constantEdits), MAX_WORDS / 5);
   const words = edits.flatMap(({ before }) => [
     ...spellingsOf(before),
     ...(isDistinctive(before) ? [before.value] : []),
   ]);
   const origins = edits.map(({ file }) => file.path);
-  const sources = await sourcesWith(codebase, words, origins, holdsSettings);
+  const sources = await sourcesWith(change, words, origins, holdsSettings);
   const changed = new Map(files.map((file) => [file.path, file]));
   return edits.flatMap((edit) => {
     const evidence = twinsOf(edit, sources);

@@ -28,13 +28,13 @@ const NEARBY_LINES = 3;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
-export async function undoneFixes({ files, repository, source, intent = "" }: Change): Promise<Breakage[]> {
+export async function undoneFixes({ files, repository, source, limits, intent = "" }: Change): Promise<Breakage[]> {
   const edited = files.filter(
     ({ path, entry }) => entry.status === "modified" && !isTestPath(path) && !PROSE.test(path) && !isManifest(path),
   );
   if (!repository || edited.length === 0) return [];
   const tip = source.kind === "patch" ? await repository.find("HEAD") : source.base;
-  const paths = edited.slice(0, MAX_FILES).map(({ path }) => path);
+  const paths = limits.take(edited, MAX_FILES).map(({ path }) => path);
   const fixes = groupBy(tip ? await repository.history(tip).edits(paths, isFix) : [], ({ path }) => path);
   if (fixes.size === 0) return [];
   const added = files.flatMap(({ hunks }) => hunks.flat()).filter(({ kind }) => kind === "added");
