@@ -1,6 +1,5 @@
 // Compares the two ways of finding related code. Given one function that a real commit changed, a way scores when one
 // of its first three results is in another function that the same commit changed.
-import { execa } from "execa";
 import yargs from "yargs";
 import { relatedByMeaning } from "../../packages/analyze/src/context/meaning.ts";
 import { type Related, relatedByName } from "../../packages/analyze/src/context/related.ts";
@@ -12,8 +11,7 @@ import { openRepository } from "../../packages/git/src/index.ts";
 import { LocalEmbedding } from "../../packages/model/src/index.ts";
 import { commitCases } from "./cases/commits.ts";
 import { openModel } from "./model.ts";
-import { OCRL } from "./review.ts";
-import { withStaged } from "./stage.ts";
+import { stagedDiff, withStaged } from "./stage.ts";
 import { share } from "./table.ts";
 
 const args = await yargs(process.argv.slice(2))
@@ -35,7 +33,7 @@ for (const each of await commitCases(args.data, args.clones)) {
   if (each.set !== "clean" || !args.projects.some((project) => each.id.startsWith(`${project}@`))) continue;
   await withStaged(each, async (cwd) => {
     const repository = await openRepository(cwd, process.env);
-    const document = JSON.parse((await execa(process.execPath, [OCRL, "diff"], { cwd })).stdout);
+    const document = await stagedDiff(cwd);
     const { change } = await takeIn(document, await loadProject({ cwd, repository }), repository);
     const units = change.files.flatMap(unitsOf);
     const changed = new Set(

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { profilePath } from "../../packages/analyze/src/index.ts";
 import type { Finding, Profile, ReviewDocument } from "../../packages/contracts/src/index.ts";
 import type { Case } from "./cases/case.ts";
-import { withStaged } from "./stage.ts";
+import { OCRL, withStaged } from "./stage.ts";
 
 /** What is kept of one run: enough to score it again under another threshold. */
 export interface Outcome extends Omit<Case, "files" | "base"> {
@@ -15,8 +15,6 @@ export interface Outcome extends Omit<Case, "files" | "base"> {
   /** Absent when the cache answered for the model, as the time then says nothing. */
   seconds?: number;
 }
-
-export const OCRL = resolve("packages/cli/dist/ocrl.js");
 
 /** Runs the real pipe. `profile` lowers the threshold, so that the scores under the default one are kept too. */
 export function reviewCase(each: Case, flags: string[], profile: Profile | undefined): Promise<Outcome> {

@@ -1,8 +1,16 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { execa } from "execa";
+import type { DiffDocument } from "../../packages/contracts/src/index.ts";
 import type { Case } from "./cases/case.ts";
+
+export const OCRL = resolve("packages/cli/dist/ocrl.js");
+
+/** The staged change, from the real `ocrl diff`. */
+export async function stagedDiff(cwd: string): Promise<DiffDocument> {
+  return JSON.parse((await execa(process.execPath, [OCRL, "diff"], { cwd })).stdout);
+}
 
 /** Builds a fresh repository with one neutral commit and the case's change staged, for the length of `work`. */
 export async function withStaged<T>({ base, files }: Case, work: (directory: string) => Promise<T>): Promise<T> {

@@ -342,3 +342,14 @@ test.for([
 ])("nothing is reported when %s", async ([, tree]) => {
   expect(await changeFindings(tree)).toEqual([]);
 });
+
+test.each([
+  ["shop/cart.py", "error"],
+  ["tests/test_money.py", "warning"],
+])("a stale use in %s is of severity %s", async (path, severity) => {
+  const tree = {
+    "shop/money.py": ["-def show(cents):", "+def display(cents):", "     return cents"],
+    [path]: "from shop.money import show\n",
+  };
+  expect(await changeFindings(tree)).toMatchObject([{ rule: "stale-reference", severity }]);
+});

@@ -1,4 +1,4 @@
-import type { Source } from "@ocrl/code";
+import { isTestPath, type Source } from "@ocrl/code";
 import type { Evidence, Locale, Phrase } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Reference } from "./symbols/scope.ts";
@@ -23,9 +23,9 @@ export function groundsOf(references: readonly Reference[]): Pick<Breakage, "sev
   const all = references.map(({ outline, line }) => evidenceAt(outline.source, line));
   const evidence = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
   const isCertain = references.some((reference) => reference.isCertain);
-  return isCertain
-    ? { severity: "error", confidence: 0.9, evidence }
-    : { severity: "warning", confidence: 0.7, evidence };
+  // A stale test breaks nothing that ships, and is often mended in a commit of its own.
+  const breaksProduct = references.some(({ isCertain, outline }) => isCertain && !isTestPath(outline.source.path));
+  return { severity: breaksProduct ? "error" : "warning", confidence: isCertain ? 0.9 : 0.7, evidence };
 }
 
 /** Names the first of the places, and counts the rest. */
