@@ -6,7 +6,7 @@ import { testModel } from "./support/model.ts";
 import { repository, SLIP, sandbox } from "./support/sandbox.ts";
 
 const START =
-  "<!-- The rest is generated from packages/cli/src/flags/; `npm run vitest -- --update` rewrites it. -->\n";
+  "<!-- The rest is generated from packages/cli/src/flags/; `npm run docs` rewrites it. -->\n";
 
 function sectionOf({ name, summary, usage, flags, examples }, documented) {
   const rows = Object.entries(flags)
@@ -25,7 +25,7 @@ function sectionOf({ name, summary, usage, flags, examples }, documented) {
   return `\n## ocrl ${name}\n\n${summary}: \`ocrl ${name} ${usage}\`\n\n${table}\n\`\`\`sh\n${lines.join("")}\`\`\`\n`;
 }
 
-test("docs/commands.md lists every flag", async () => {
+test("the page of commands is current; `npm run docs` rewrites it", async () => {
   const [introduction] = readFileSync("docs/commands.md", "utf8").split(START);
   const sections = COMMANDS.map((command, index) => sectionOf(command, COMMANDS.slice(0, index)));
   await expect(introduction + START + sections.join("")).toMatchFileSnapshot("../docs/commands.md");

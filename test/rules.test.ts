@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { RULES_PAGE, rulesPage } from "../scripts/docs/rules-page.ts";
+import { RULES_PAGE, rulesPage } from "./support/rules-page.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 
 const REVIEW = "ocrl diff | ocrl analyze --model none";
@@ -117,8 +117,8 @@ test.each([
   });
 });
 
-test("the page of built-in rules is current; `npm run docs` rewrites it", () => {
-  expect(readFileSync(`${ROOT}/${RULES_PAGE}`, "utf8")).toBe(rulesPage());
+test("the page of built-in rules is current; `npm run docs` rewrites it", async () => {
+  await expect(rulesPage()).toMatchFileSnapshot(`${ROOT}/${RULES_PAGE}`);
 });
 
 test("the rules in the manual pass their own examples", async () => {
