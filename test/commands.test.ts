@@ -5,8 +5,7 @@ import { COMMANDS } from "../packages/cli/src/flags/index.ts";
 import { testModel } from "./support/model.ts";
 import { repository, SLIP, sandbox } from "./support/sandbox.ts";
 
-const START =
-  "<!-- The rest is generated from packages/cli/src/flags/; `npm run docs` rewrites it. -->\n";
+const START = "<!-- The rest is generated from packages/cli/src/flags/; `npm run docs` rewrites it. -->\n";
 
 function sectionOf({ name, summary, usage, flags, examples }, documented) {
   const rows = Object.entries(flags)
