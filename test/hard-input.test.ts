@@ -92,3 +92,15 @@ test("an edit to the diff document changes the review", async () => {
   expect(await rulesOf("cat")).toEqual([expect.stringContaining("unsafe")]);
   expect(await rulesOf("sed s/unsafe/SAFE/g")).not.toContainEqual(expect.stringContaining("unsafe"));
 });
+
+test.each([
+  [
+    "a.py",
+    "import threading\nclass A:\n    def f(self):\n        self.lock = threading.Lock()\n        self.count += 1\n        with self.lock:\n",
+  ],
+  ["A.java", "class A {\n    void f() { count++; }\n    synchronized void g() {\n"],
+  ["a.go", "func (a *A) f() {\n\ta.count++\n}\nfunc (a *A) g() {\n\ta.mu.Lock()\n"],
+])("no built-in pattern backtracks without end in the deeply indented lines of %s", async (path, head) => {
+  const box = staged({ [path]: head + `${" ".repeat(120)}work()\n`.repeat(10) });
+  expect((await box.json("exec ocrl review --format json", { timeout: 60_000 })).status).toBe("complete");
+});

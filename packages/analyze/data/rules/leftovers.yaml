@@ -66,7 +66,11 @@
   reason: { en: "It parsed before this change.", zh: "在本次变更之前它是可以解析的。" }
   cases:
     - languages: [typescript, javascript, python, go, java, rust]
-      unless: { file: '@flow\b|\{[{%] ?[.\w]+ ?[%}]\}\w' }
+      unless:
+        file:
+          - '@flow\b|\{[{%] ?[.\w]+ ?[%}]\}\w'
+          # TypeScript's grammar misreads generic call signatures that end without a semicolon.
+          - '(?m)^[ \t]+<(?:$|\w+(?: extends | = |,|>\())'
     # Macros are beyond the grammar.
     - languages: [c]
       unless:

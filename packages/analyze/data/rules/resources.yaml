@@ -185,13 +185,13 @@ rules:
         regex: '\bself\.(?<NAME>\w+)(?:\[[^\]\n]+\] [-+]?= | [-+]= |\.(?:append|pop|add|remove|clear)\()'
         require:
           header: "def [a-z]"
-          file: 'with self\.\w*(?:lock|mutex)\w*:\n(?:[ \t]{9,}[^\n]*\n){0,6}?[ \t]{9,}[^\n]*\bself\.$NAME\b'
+          file: 'with self\.\w*(?:lock|mutex)\w*:\n(?:[ \t]{9}[^\n]*\n){0,6}?[ \t]{9}[^\n]*\bself\.$NAME\b'
       - languages: [java]
         regex: '\b(?:this\.)?(?<NAME>\w+)(?:\+\+|--| [-+]= |\.(?:put|add|remove|clear)\()'
         require:
           header: '\bpublic\b'
           NAME.declaration: "^private"
-          file: '(?:synchronized[^\n]*\{|\.lock\(\);)\n(?:[ \t]{5,}[^\n]*\n){0,6}?[ \t]{5,}[^\n]*\b$NAME\b'
+          file: '(?:synchronized[^\n]*\{|\.lock\(\);)\n(?:[ \t]{5}[^\n]*\n){0,6}?[ \t]{5}[^\n]*\b$NAME\b'
         unless: { NAME.declaration: "Concurrent|Atomic|CopyOnWrite|synchronized|Blocking|Adder" }
       - languages: [java]
         regex: '\b(?:this\.)?(?<NAME>\w+)(?:\+\+| \+= |\.(?:put|add|merge|computeIfAbsent)\()'
