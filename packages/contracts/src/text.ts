@@ -20,6 +20,11 @@ export function withoutLineEnd(line: string): string {
   return line.replace(/\r?\n?$/, "");
 }
 
+/** For comparing code however it is spaced. */
+export function squeezed(text: string): string {
+  return text.replace(/\s/g, "");
+}
+
 /** Shows control and direction-changing characters as escapes, so that text cannot drive a terminal. Tabs stay. */
 export function printable(text: string): string {
   return text.replace(

@@ -1,5 +1,5 @@
 import { functionAt, type Source } from "@ocrl/code";
-import { hashOf } from "@ocrl/contracts";
+import { hashOf, squeezed } from "@ocrl/contracts";
 
 /**
  * Returns a function that gives a finding its id: from the rule, the file, the function's name, the line's text, and
@@ -8,7 +8,7 @@ import { hashOf } from "@ocrl/contracts";
 export function fingerprinter(source: Source): (rule: string, line: number) => string {
   const seen = new Map<string, number>();
   const places = source.lines.map((text, index) => {
-    const place = `${functionAt(source, index + 1)?.name ?? ""}\n${text.replace(/\s/g, "")}`;
+    const place = `${functionAt(source, index + 1)?.name ?? ""}\n${squeezed(text)}`;
     seen.set(place, (seen.get(place) ?? 0) + 1);
     return `${place}\n${seen.get(place)}`;
   });

@@ -23,6 +23,6 @@ export interface ModelPass {
 export interface Journal {
   /** For --verbose. */
   log(message: string): void;
-  /** Adds to a count in the provenance. */
-  count(name: string, amount?: number): void;
+  /** Adds one to a count in the provenance. */
+  count(name: string): void;
 }

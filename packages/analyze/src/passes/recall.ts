@@ -1,4 +1,4 @@
-import { inLocale, splitLines } from "@ocrl/contracts";
+import { inLocale, splitLines, squeezed } from "@ocrl/contracts";
 import type { Candidate } from "../candidate.ts";
 import type { Change } from "../change.ts";
 import { freshLines } from "../context/fresh-lines.ts";
@@ -10,7 +10,6 @@ const MIN_CHARACTERS = 14;
 
 /** Part of the change pass: new code that is, but for its spacing, code for which the team once accepted a fix. */
 export function recallFixes({ files, project }: Change, feedback: Feedback): Candidate[] {
-  const squeezed = (text: string): string => text.replace(/\s/g, "");
   const fixes = feedback.acceptedFixes().filter(({ code }) => squeezed(code).length >= MIN_CHARACTERS);
   const byFirstLine = new Map(fixes.map((fix) => [squeezed(splitLines(fix.code)[0] ?? ""), fix]));
   if (byFirstLine.size === 0) return [];

@@ -24,7 +24,7 @@ export function withoutBlock(script: string): string {
   return script.replace(new RegExp(`^${START}.*?^${END}(\\r?\\n|$)`, "gms"), "");
 }
 
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 

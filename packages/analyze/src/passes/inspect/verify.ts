@@ -1,4 +1,4 @@
-import type { Edit } from "@ocrl/contracts";
+import { type Edit, squeezed } from "@ocrl/contracts";
 import type { Model } from "@ocrl/model";
 import { lineText, windowAround } from "../../context/window.ts";
 import { fittedTo } from "../../findings/edits.ts";
@@ -22,7 +22,6 @@ export async function verify(
   const { after, removed, before } = unit.file;
   if (!unit.changed.includes(line)) return { dropped: "line" };
 
-  const squeezed = (text: string): string => text.replace(/\s/g, "");
   const expected = after.slice({ first: line, last: line });
   const removedHere = [...removed].flatMap(([oldLine, next]) =>
     next === line ? (before.lines[oldLine - 1] ?? "") : [],

@@ -1,4 +1,5 @@
 import type { FileChange } from "@ocrl/code";
+import { squeezed } from "@ocrl/contracts";
 import type { Proof, Query } from "./proof.ts";
 
 /** In nats. */
@@ -14,7 +15,6 @@ export function doubtOf(file: FileChange, proof: Proof, query: Query): number {
 
 /** What the file already said before the change is likely to be meant, unless the edit only undoes the change. */
 function precedentOf({ before, after, removed }: FileChange, { neighbour, line }: Query): number {
-  const squeezed = (text: string): string => text.replace(/\s/g, "");
   const head = after.text.slice(after.offsetOf(line), neighbour.start);
   const written = after.text.slice(neighbour.start, neighbour.end);
   const tail = after.text.slice(neighbour.end, after.offsetOf(line + 1));
