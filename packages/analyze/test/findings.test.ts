@@ -120,6 +120,12 @@ describe("verdicts", () => {
     });
   });
 
+  test("stand by their time, whatever its zone", () => {
+    const earlier = { ...dismissal, at: "2027-01-01T07:00:00+08:00" };
+    const acceptance = { ...dismissal, verdict: "accepted" };
+    expect(road(["+run(x)"], [{ line: 1 }], { verdicts: [acceptance], added: [earlier] }).findings).toHaveLength(1);
+  });
+
   test("that the change adds are marked, or refused", () => {
     expect(road(["+run(x)"], [{ line: 1 }], { added: [dismissal] }).suppressed).toMatchObject([{ in_change: true }]);
     expect(

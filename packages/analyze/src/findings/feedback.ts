@@ -1,5 +1,5 @@
 import type { FileChange } from "@ocrl/code";
-import { type Project, parseVerdicts, VERDICTS_FILE } from "@ocrl/config";
+import { latestVerdicts, type Project, parseVerdicts, VERDICTS_FILE } from "@ocrl/config";
 import type { Verdict } from "@ocrl/contracts";
 
 /** A rule's measured precision counts for this many of the team's own verdicts. */
@@ -7,7 +7,7 @@ const PRIOR_VERDICTS = 10;
 
 /** What the team has said of earlier findings. */
 export class Feedback {
-  readonly #byId = new Map<string, Verdict>();
+  readonly #byId: Map<string, Verdict>;
   readonly #addedByChange = new Set<string>();
   readonly #tallies = new Map<string, { accepted: number; all: number }>();
 
@@ -19,9 +19,7 @@ export class Feedback {
   }
 
   constructor(known: readonly Verdict[], added: readonly Verdict[]) {
-    for (const verdict of [...known, ...added]) {
-      if (verdict.at >= (this.#byId.get(verdict.id)?.at ?? "")) this.#byId.set(verdict.id, verdict);
-    }
+    this.#byId = latestVerdicts([...known, ...added]);
     for (const { id } of added) this.#addedByChange.add(id);
     for (const { rule, verdict } of known) {
       const { accepted, all } = this.#tallies.get(rule) ?? { accepted: 0, all: 0 };
