@@ -3,6 +3,11 @@ import { OcrlError } from "./errors.ts";
 /** Stands where a secret was. */
 export const MASK = "«secret»";
 
+/** Whether text is what the file holds: a mask or an undecodable byte stands for something else. */
+export function isVerbatim(text: string): boolean {
+  return !text.includes(MASK) && !text.includes("\ufffd");
+}
+
 /** Decodes a document, patch or settings file, dropping a byte order mark. `name` is for the error. */
 export function decodeText(bytes: Uint8Array, name: string): string {
   if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff)) {

@@ -1,5 +1,5 @@
 import type { FileChange, LineRange } from "@ocrl/code";
-import { type Edit, type Excerpt, lastLineOf, MASK } from "@ocrl/contracts";
+import { type Edit, type Excerpt, isVerbatim, lastLineOf } from "@ocrl/contracts";
 
 const CONTEXT_LINES = 3;
 const MAX_CHARACTERS = 20_000;
@@ -13,7 +13,7 @@ export function excerptOf(file: FileChange, range: LineRange, edits: Edit[]): { 
   // `git apply` needs one line of context on each side; more is shown where it is exact too.
   for (let context = CONTEXT_LINES; context > 0 && edits.length > 0; context--) {
     const excerpt = around(file, core, context);
-    if (excerpt && [excerpt.text, ...edits.map(({ replacement }) => replacement)].every(isExact))
+    if (excerpt && [excerpt.text, ...edits.map(({ replacement }) => replacement)].every(isVerbatim))
       return { excerpt, edits };
   }
   const excerpt = around(file, range, CONTEXT_LINES);
@@ -30,9 +30,4 @@ function around(file: FileChange, { first, last }: LineRange, context: number): 
     last: Math.min(last + context, hunk?.at(-1)?.newLine ?? Number.POSITIVE_INFINITY),
   });
   return text !== "" && text.length <= MAX_CHARACTERS ? { line, text } : undefined;
-}
-
-/** A mask or a replacement character stands where the file has other bytes. */
-function isExact(text: string): boolean {
-  return !text.includes(MASK) && !text.includes("\uFFFD");
 }

@@ -1,4 +1,4 @@
-import { type Edit, type Finding, lastLineOf, MASK, splitLines } from "@ocrl/contracts";
+import { type Edit, type Finding, isVerbatim, lastLineOf, splitLines } from "@ocrl/contracts";
 
 /** The lines of a file that a review knows, by number, each with its line end. */
 export type KnownLines = Map<number, string>;
@@ -12,11 +12,6 @@ export function linesKnownTo({ excerpt, edits }: Finding): KnownLines {
     ...edits.flatMap(({ line, expected }) => numbered(line, expected)),
     ...(excerpt ? numbered(excerpt.line, excerpt.text) : []),
   ]);
-}
-
-/** Whether text is what the file holds: a mask or an undecodable byte stands for something else. */
-export function isVerbatim(text: string): boolean {
-  return !text.includes(MASK) && !text.includes("\ufffd");
 }
 
 /** A finding's edits in order, or none if they disagree with its code or with one another. */

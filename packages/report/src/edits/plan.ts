@@ -1,5 +1,5 @@
-import { type DiffFile, type Edit, type Finding, hunkLines, type ReviewDocument } from "@ocrl/contracts";
-import { isVerbatim, type KnownLines, linesKnownTo, numbered, soundEdits } from "./lines.ts";
+import { type DiffFile, type Edit, type Finding, hunkLines, isVerbatim, type ReviewDocument } from "@ocrl/contracts";
+import { type KnownLines, linesKnownTo, numbered, soundEdits } from "./lines.ts";
 
 export interface FilePlan {
   path: string;

@@ -1,7 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { chmod, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { type Edit, type Finding, ifMissing, lastLineOf, splitLines, withoutLineEnd } from "@ocrl/contracts";
-import { isVerbatim, linesKnownTo, numbered, soundEdits } from "../edits/lines.ts";
+import {
+  type Edit,
+  type Finding,
+  ifMissing,
+  isVerbatim,
+  lastLineOf,
+  splitLines,
+  withoutLineEnd,
+} from "@ocrl/contracts";
+import { linesKnownTo, numbered, soundEdits } from "../edits/lines.ts";
 import { lineEndOf } from "../edits/style.ts";
 import { writablePath } from "./files.ts";
 
