@@ -11,6 +11,8 @@ export interface EngineOptions {
   interrupt(): void;
 }
 
+const CONVERSATION_STEP = 1024;
+
 /** A loaded model. It serves one call at a time. */
 export class Engine implements Model {
   readonly reader: Reader;
@@ -22,7 +24,7 @@ export class Engine implements Model {
     const useMmap = llama.gpu !== false;
     const engine = new Engine(await llama.loadModel({ modelPath, useMmap }), options);
     // Creating the context applies the adapter, so one that does not fit fails here.
-    await engine.reader.reserve(0);
+    if (options.adapter) await engine.reader.reserve(0);
     return engine;
   }
 
@@ -46,6 +48,7 @@ export class Engine implements Model {
     const tokens = this.tokenizer.conversation(request);
     const firsts = request.options.flatMap((option) => this.tokenizer.plain(option).slice(0, 1));
     if (new Set(firsts).size < request.options.length) throw new Error("two options begin with the same token");
+    await this.reader.reserve(tokens.length, CONVERSATION_STEP);
     const answer = (await this.reader.ask(tokens, new Map([[tokens.length, firsts]]))).get(tokens.length);
     const weights = firsts.map((token) => Math.exp(answer?.get(token) ?? Number.NaN));
     const total = weights.reduce((a, b) => a + b);
@@ -57,6 +60,7 @@ export class Engine implements Model {
     const { LlamaGrammarEvaluationState } = await import("node-llama-cpp");
     const grammar = await this.model.llama.createGrammar({ grammar: request.grammar });
     const prompt = this.tokenizer.conversation(request);
+    await this.reader.reserve(prompt.length + request.maxTokens + 1, CONVERSATION_STEP);
     const sequence = await this.reader.prefill(prompt.slice(0, -1), request.maxTokens + 2);
     const grammarEvaluationState = new LlamaGrammarEvaluationState({ model: this.model, grammar });
     const reply: Token[] = [];

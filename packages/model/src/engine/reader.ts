@@ -8,8 +8,8 @@ import type {
 
 /** A prefill cannot be aborted, so it is fed in batches, with a look at the clock between them. */
 const BATCH = 64;
-/** The context grows in these steps: a large one is slow to create, and takes 200 MB a step with a 1.7B model. */
-const CONTEXT_STEP = 1024;
+/** The context grows in these steps. With a 1.7B model, each takes 50 MB and a tenth of a second to create. */
+const CONTEXT_STEP = 256;
 
 /** For each position of interest, the tokens whose log-probability there is wanted. */
 export type Questions = ReadonlyMap<number, readonly Token[]>;
@@ -42,16 +42,20 @@ export class Reader {
     return sequence;
   }
 
-  /** Makes sure that `size` tokens fit, so that the library never drops the start of a prompt to make room. */
-  async reserve(size: number): Promise<LlamaContextSequence> {
-    if (this.#sequence && size + 2 <= this.#sequence.contextSize) return this.#sequence;
+  /**
+   * Makes sure that `size` tokens fit, so that the library never drops the start of a prompt to make room. A context
+   * that grows forgets what it has read, so a text that will be continued asks for a larger `step`.
+   */
+  async reserve(size: number, step = CONTEXT_STEP): Promise<LlamaContextSequence> {
     if (size + 2 > this.model.trainContextSize) {
       throw new Error(`${size} tokens do not fit the model's context of ${this.model.trainContextSize}`);
     }
+    const contextSize = Math.ceil((size + 2) / step) * step;
+    if (this.#sequence && contextSize <= this.#sequence.contextSize) return this.#sequence;
     await this.#context?.dispose();
     this.#sequence = undefined;
     this.#context = await this.model.createContext({
-      contextSize: Math.ceil((size + 2) / CONTEXT_STEP) * CONTEXT_STEP,
+      contextSize,
       batchSize: BATCH,
       threads: this.model.llama.maxThreads,
       // Lets a sliding-window model rewind as far as any other.

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { once } from "node:events";
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { hashOf, OcrlError } from "@ocrl/contracts";
@@ -26,11 +25,21 @@ export async function rememberedChecksum(path: string, env: NodeJS.ProcessEnv): 
   return checksum && noted === identity ? checksum : hashAndRemember(path, env);
 }
 
+/** Hashes in a thread of its own, as llama.cpp takes as long to start and needs the main one. */
 export async function hashFile(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 22 })) hash.update(chunk);
-  return hash.digest("hex");
+  const { Worker } = await import("node:worker_threads");
+  const [checksum] = await once(new Worker(HASHER, { eval: true, execArgv: [], workerData: path }), "message");
+  return checksum;
 }
+
+const HASHER = `
+  const { parentPort, workerData } = require("node:worker_threads");
+  const hash = require("node:crypto").createHash("sha256");
+  require("node:fs")
+    .createReadStream(workerData, { highWaterMark: 2 ** 22 })
+    .on("data", (chunk) => hash.update(chunk))
+    .on("end", () => parentPort.postMessage(hash.digest("hex")));
+`;
 
 /** Some file systems keep times to two seconds, so a file that young could change again and keep its identity. */
 const SETTLED_AFTER_MS = 2000;

@@ -25,7 +25,8 @@ export function suspectOf(
     (isBare && neighbour.kind === "negation" ? (/^[\w$.]*(\([^()]*\))?/.exec(expected.slice(to))?.[0].length ?? 0) : 0);
   const written = expected.slice(start, end).trim();
   const meant = (expected.slice(start, from) + neighbour.text + expected.slice(to, end)).trim();
-  const odds = Number(Math.exp(Math.min(gain, 14)).toPrecision(1)).toLocaleString("en");
+  // `toLocaleString` would take 20 ms to load its data.
+  const odds = String(Number(Math.exp(Math.min(gain, 14)).toPrecision(1))).replace(/\B(?=(\d{3})+$)/g, ",");
   return {
     pass: "proofread",
     rule: `slip-${neighbour.kind}`,
