@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync, writeFile } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText, jsonLine, messageOf, OcrlError, printable } from "@ocrl/contracts";
 
@@ -7,8 +7,8 @@ export interface Io {
   cwd: string;
   env: NodeJS.ProcessEnv;
   stdin: NodeJS.ReadStream;
-  stdout: NodeJS.WriteStream;
-  stderr: NodeJS.WriteStream;
+  stdout: NodeJS.WriteStream & { fd: number };
+  stderr: Io["stdout"];
 }
 
 export const EXIT = { ok: 0, findings: 1, failure: 2 } as const;
@@ -46,10 +46,13 @@ export async function readInput(file: string | undefined, io: Io): Promise<{ tex
 /** Resolves once the text is written. A reader that has left is no failure; a full disk is. */
 export function writeOutput(text: string, io: Io): Promise<void> {
   return new Promise((done, fail) => {
-    io.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+    const settle = (error?: NodeJS.ErrnoException | null): void => {
       if (!error || error.code === "EPIPE") done();
       else fail(new OcrlError(`Cannot write the output: ${error.message}.`, "Free some space and run it again."));
-    });
+    };
+    // Node's stream for a file reports success when the disk fills part of the way through a write.
+    if (fstatSync(io.stdout.fd).isFile()) writeFile(io.stdout.fd, text, settle);
+    else io.stdout.write(text, settle);
   });
 }
 
