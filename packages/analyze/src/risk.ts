@@ -8,7 +8,7 @@ interface Signal {
 }
 
 const MANY_LINES = 200;
-const SIGNALS: readonly Signal[] = [
+const FINDING_SIGNALS: readonly Signal[] = [
   {
     weight: 4,
     reason: { en: "has a serious finding", zh: "存在严重问题" },
@@ -19,6 +19,8 @@ const SIGNALS: readonly Signal[] = [
     reason: { en: "has findings", zh: "存在问题" },
     applies: (_, __, findings) => findings.some(({ severity }) => isAtLeast(severity, "warning")),
   },
+];
+const CODE_SIGNALS: readonly Signal[] = [
   {
     weight: 2,
     reason: { en: "concerns security, money or stored data", zh: "涉及安全、资金或存储的数据" },
@@ -63,7 +65,9 @@ export function riskOf(
         .flatMap(({ kind, text }) => (kind === "context" ? [] : text))
         .join("")
     : "";
-  const signals = (isProduct ? SIGNALS : SIGNALS.slice(0, 2)).filter(({ applies }) => applies(file, text, findings));
+  const signals = [...FINDING_SIGNALS, ...(isProduct ? CODE_SIGNALS : [])].filter(({ applies }) =>
+    applies(file, text, findings),
+  );
   const weight = signals.reduce((total, signal) => total + signal.weight, 0);
   return {
     level: weight >= 4 ? "high" : weight >= 2 ? "medium" : "low",

@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { countLeading } from "@ocrl/contracts";
 import { findKinds, type LineRange, linesOf, nameOf } from "./nodes.ts";
 import type { Source } from "./source.ts";
 
@@ -36,13 +37,7 @@ export function functionsOf(source: Source): FunctionOutline[] {
 
 export function functionAt(source: Source, line: number): FunctionOutline | undefined {
   const functions = functionsOf(source);
-  let [low, high] = [0, functions.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((functions[middle]?.last ?? 0) < line) low = middle + 1;
-    else high = middle;
-  }
-  const next = functions[low];
+  const next = functions[countLeading(functions, ({ last }) => last < line)];
   return next && next.top <= line ? next : undefined;
 }
 

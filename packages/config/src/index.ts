@@ -1,6 +1,8 @@
 export { globMatcher } from "./glob.ts";
 export { runJq } from "./jq.ts";
+export { foldersOf, pathInside } from "./paths.ts";
 export { loadProject, type Project } from "./project.ts";
 export { CONFIG_FILE, parseSettings, type Settings } from "./settings.ts";
 export { latestVerdicts, parseVerdicts, VERDICTS_FILE } from "./verdicts.ts";
+export { writablePath, writeWhole } from "./write.ts";
 export { parseYaml } from "./yaml.ts";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { CONFIG_FILE, parseSettings } from "@ocrl/config";
+import { CONFIG_FILE, parseSettings, writeWhole } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import type { Pin } from "@ocrl/model";
 import { isMap, isScalar, parseDocument, stringify } from "yaml";
-import { appended, readForEditing, withLineEndsOf, writeWhole } from "./files.ts";
+import { appended, readForEditing, withLineEndsOf } from "./files.ts";
 
 /** Pins a model in the configuration file, which is created if need be. Gives whether the file changed. */
 export async function writePin(root: string, pin: Pin): Promise<boolean> {

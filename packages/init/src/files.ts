@@ -1,5 +1,4 @@
-import { chmod, lstat, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { lstat, readFile } from "node:fs/promises";
 import { ifMissing, OcrlError } from "@ocrl/contracts";
 
 /** Reads a file of the user's that is about to be edited. Refuses one that writing back would damage. */
@@ -15,20 +14,6 @@ export async function readForEditing(path: string): Promise<string | undefined> 
   }
 }
 
-/** Replaces a file in one step, so that a kill or a full disk leaves the old content. Its permissions stay. */
-export async function writeWhole(path: string, text: string, modeIfNew = 0o666): Promise<void> {
-  const old = await lstat(path).catch(ifMissing);
-  const draft = `${path}.${process.pid}.tmp`;
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    await writeFile(draft, text, { mode: modeIfNew, flag: "wx" });
-    if (old) await chmod(draft, old.mode);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
 /** `addition` with the line ends that `text` uses. */
 export function withLineEndsOf(text: string, addition: string): string {
   return text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition;
@@ -37,10 +22,4 @@ export function withLineEndsOf(text: string, addition: string): string {
 /** `text` followed by `addition`, which starts on a line of its own. */
 export function appended(text: string, addition: string): string {
   return text + withLineEndsOf(text, /[^\n\uFEFF]$/.test(text) ? `\n${addition}` : addition);
-}
-
-/** The path from `folder`, with forward slashes, or `undefined` when it lies outside. */
-export function pathInside(folder: string, path: string): string | undefined {
-  const parts = relative(folder, path);
-  return isAbsolute(parts) || parts.split(sep)[0] === ".." ? undefined : parts.replaceAll(sep, "/");
 }

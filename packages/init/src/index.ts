@@ -1,6 +1,5 @@
 export { type Check, checkHooks, projectChecks } from "./check.ts";
 export { planWorkflow } from "./ci/workflow.ts";
 export type { InitContext } from "./context.ts";
-export { writeWhole } from "./files.ts";
 export { installHook, removeHook } from "./hooks/install.ts";
 export { setUpModels } from "./models/set-up.ts";

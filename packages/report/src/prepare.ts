@@ -28,6 +28,6 @@ export async function prepareReview(document: ReviewDocument, project: Project):
 function unheard(verdicts: Verdict[], { files }: ReviewDocument): Verdict[] {
   const lines = files?.find(({ path }) => path === VERDICTS_FILE)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
   const added = lines.flatMap((line) => (line.startsWith("+") ? line.slice(1) : []));
-  const heardAt = new Map(parseVerdicts(added.join("\n")).map(({ id, at }) => [id, at]));
-  return verdicts.filter(({ id, at }) => at > (heardAt.get(id) ?? ""));
+  const heardAt = new Map(parseVerdicts(added.join("\n")).map(({ id, at }) => [id, Date.parse(at)]));
+  return verdicts.filter(({ id, at }) => Date.parse(at) > (heardAt.get(id) ?? Number.NEGATIVE_INFINITY));
 }

@@ -1,4 +1,5 @@
 import type { FileChange } from "@ocrl/code";
+import { sharedEnds } from "@ocrl/contracts";
 
 /** The part of a line, as columns from 0, that a change wrote. */
 export interface FreshSpan {
@@ -33,11 +34,7 @@ export function freshLines(file: FileChange): Map<number, FreshSpan> {
 function rewrittenSpan(code: string, oldLines: string[]): FreshSpan {
   let best = { from: 0, to: code.length };
   for (const old of oldLines) {
-    const shorter = Math.min(old.length, code.length);
-    let head = 0;
-    while (head < shorter && old[head] === code[head]) head++;
-    let tail = 0;
-    while (head + tail < shorter && old.at(-1 - tail) === code.at(-1 - tail)) tail++;
+    const [head, tail] = sharedEnds(old, code);
     const span = { from: head, to: code.length - tail };
     if (2 * (head + tail) >= code.length && span.to - span.from < best.to - best.from) best = span;
   }

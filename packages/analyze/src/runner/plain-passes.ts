@@ -1,8 +1,8 @@
 import type { Candidate } from "../candidate.ts";
 import type { AnalyzeOptions } from "../options.ts";
 import { runChange } from "../passes/change/index.ts";
+import { recallFixes } from "../passes/change/recall.ts";
 import { importSarif } from "../passes/import/index.ts";
-import { recallFixes } from "../passes/recall.ts";
 import { runRules } from "../passes/rules/index.ts";
 import type { Prepared } from "./prepare.ts";
 

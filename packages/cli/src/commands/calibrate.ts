@@ -1,6 +1,5 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { calibrate, profilePath } from "@ocrl/analyze";
+import { writablePath, writeWhole } from "@ocrl/config";
 import { OcrlError, type Profile } from "@ocrl/contracts";
 import { type AnalyzerArgs, type Place, withAnalyzer } from "../analyzer.ts";
 import { EXIT, type ExitCode, type Io, tell, writeOutput } from "../io.ts";
@@ -12,9 +11,7 @@ export async function runCalibration(place: Place, args: AnalyzerArgs, io: Io): 
   });
   await writeOutput(tableOf(profile), io);
   const path = profilePath(profile.model.checksum);
-  const file = join(place.project.root, path);
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, `${JSON.stringify(profile, undefined, 2)}\n`);
+  await writeWhole(await writablePath(place.project.root, path), `${JSON.stringify(profile, undefined, 2)}\n`);
   tell(`Wrote ${path}. Commit it, so that the team's reviews agree.`, io);
   return EXIT.ok;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import { loadProject, type Project } from "@ocrl/config";
+import { resolve } from "node:path";
+import { loadProject, type Project, pathInside } from "@ocrl/config";
 import { type DiffDocument, OcrlError } from "@ocrl/contracts";
 import {
   changeInPatch,
@@ -103,11 +103,9 @@ async function readRepository(args: DiffArgs, paths: string[], io: Io, repositor
 }
 
 function fromRoot(path: string, root: string, cwd: string): string {
-  const parts = relative(root, resolve(cwd, path)).split(sep);
-  if (parts[0] === ".." || isAbsolute(parts.join(sep))) {
-    throw new OcrlError(`'${path}' is outside ${root}.`, "Name a path inside it.");
-  }
-  return parts.join("/");
+  const inside = pathInside(root, resolve(cwd, path));
+  if (inside === undefined) throw new OcrlError(`'${path}' is outside ${root}.`, "Name a path inside it.");
+  return inside;
 }
 
 function globsOf(values: readonly string[] = []): string[] {

@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writablePath, writeWhole } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import { openRepository, type Repository } from "@ocrl/git";
-import { installHook, planWorkflow, removeHook, setUpModels, writeWhole } from "@ocrl/init";
+import { installHook, planWorkflow, removeHook, setUpModels } from "@ocrl/init";
 import type { Args } from "../command.ts";
 import { isCi } from "../environment.ts";
 import type { INIT_FLAGS } from "../flags/init.ts";
@@ -39,7 +39,7 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   }
   const workflow = await plan();
   if (workflow?.text) {
-    await writeWhole(join(project.root, workflow.file), workflow.text);
+    await writeWhole(await writablePath(project.root, workflow.file), workflow.text);
     const todo = source ? "" : " Set the CI variable OCRL_SOURCE to the git URL or tarball URL of ocrl.";
     tell(`Wrote ${workflow.file}.${todo}`, io);
   } else if (workflow) tell(`${workflow.file} already has the review, and was left as it is.`, io);

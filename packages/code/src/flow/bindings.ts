@@ -1,5 +1,6 @@
-import { countLeading, covers, type Extent, type Span } from "./span.ts";
-import { indexBy, type Syntax } from "./syntax.ts";
+import { countLeading, indexBy } from "@ocrl/contracts";
+import { covers, type Extent, type Span } from "./span.ts";
+import type { Syntax } from "./syntax.ts";
 
 /** A place where a variable or field is declared or gets a value. */
 export interface Binding {

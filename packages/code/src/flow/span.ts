@@ -52,14 +52,3 @@ export class Span implements Extent {
 export function covers(outer: Extent, inner: Extent): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
-
-/** How many items pass the test, given that those which pass come first. */
-export function countLeading<T>(items: readonly T[], passes: (item: T, index: number) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(items[middle] as T, middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

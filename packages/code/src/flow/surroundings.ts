@@ -1,4 +1,5 @@
-import { countLeading, covers, type Extent, type Span } from "./span.ts";
+import { countLeading } from "@ocrl/contracts";
+import { covers, type Extent, type Span } from "./span.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** The statement that holds the extent. */

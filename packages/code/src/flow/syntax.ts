@@ -1,7 +1,8 @@
 import type { SgNode } from "@ast-grep/napi";
+import { countLeading, indexBy } from "@ocrl/contracts";
 import type { Language } from "../languages/language.ts";
 import { findKinds, nameOf } from "../nodes.ts";
-import { countLeading, covers, type Extent, Span } from "./span.ts";
+import { covers, type Extent, Span } from "./span.ts";
 
 export type Role = keyof Language["kinds"];
 
@@ -200,15 +201,4 @@ export class Syntax {
       .map(({ span }) => span)
       .filter((span) => !covers(owner, span));
   }
-}
-
-/** Each item is listed under every one of its keys. */
-export function indexBy<T>(items: readonly T[], keysOf: (item: T) => string[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-    }
-  }
-  return groups;
 }

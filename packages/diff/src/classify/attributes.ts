@@ -1,4 +1,4 @@
-import { globMatcher, type Project } from "@ocrl/config";
+import { foldersOf, globMatcher, type Project } from "@ocrl/config";
 
 /** What .gitattributes says of a file; `false` is a team's word that it is to be reviewed. */
 export type Marks = { generated?: boolean; vendored?: boolean };
@@ -23,11 +23,6 @@ export async function loadMarks(project: Project, paths: readonly string[]): Pro
     );
     return Object.assign({}, ...matching.map(({ marks }) => marks));
   };
-}
-
-/** From the root inwards, each with its final slash. */
-function foldersOf(path: string): string[] {
-  return ["", ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))];
 }
 
 function parseRules(text: string): Rule[] {

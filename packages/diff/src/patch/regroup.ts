@@ -1,4 +1,4 @@
-import type { Hunk, HunkLine } from "@ocrl/contracts";
+import { type Hunk, type HunkLine, sharedEnds } from "@ocrl/contracts";
 import { NO_NEWLINE } from "./hunk.ts";
 
 type Line = Pick<HunkLine, "kind" | "text">;
@@ -55,10 +55,8 @@ function tidy(lines: readonly Line[]): Line[] {
 function tidyEdit(block: readonly Line[]): Line[] {
   const removed = block.filter(({ kind }) => kind === "removed");
   const added = block.filter(({ kind }) => kind === "added");
-  const most = Math.min(removed.length, added.length);
-  let [head, tail] = [0, 0];
-  while (head < most && removed[head]?.text === added[head]?.text) head++;
-  while (head + tail < most && removed.at(-1 - tail)?.text === added.at(-1 - tail)?.text) tail++;
+  const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
+  const [head, tail] = sharedEnds(textsOf(removed), textsOf(added));
   const asContext = ({ text }: Line): Line => ({ kind: "context", text });
   return [
     ...added.slice(0, head).map(asContext),

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { access, chmod, constants, lstat, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { pathInside, writeWhole } from "@ocrl/config";
 import { ifMissing, OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
-import { pathInside, writeWhole } from "../files.ts";
 import { type Hook, hookBlock, withoutBlock } from "./script.ts";
 
 /**

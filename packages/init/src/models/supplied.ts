@@ -1,6 +1,8 @@
 // What `--model` names: a model to change to, or a copy of the one that is pinned.
+
 import { constants, copyFile, stat } from "node:fs/promises";
 import { basename, posix, resolve } from "node:path";
+import { pathInside } from "@ocrl/config";
 import { ifMissing } from "@ocrl/contracts";
 import {
   CATALOGUE,
@@ -12,7 +14,6 @@ import {
   rememberedChecksum,
 } from "@ocrl/model";
 import type { InitContext } from "../context.ts";
-import { pathInside } from "../files.ts";
 import { remoteAt } from "../network/request.ts";
 import { downloadGguf } from "./address.ts";
 import { expectWholeGguf } from "./inspect.ts";

@@ -1,3 +1,4 @@
+import { sharedEnds } from "@ocrl/contracts";
 import type { Token } from "node-llama-cpp";
 import type { Alternative } from "../model.ts";
 import type { Tokenizer } from "./tokenizer.ts";
@@ -42,10 +43,6 @@ function lineStart(text: string, offset: number): number {
 }
 
 function difference(written: Token[], edited: Token[]): Splice {
-  const shorter = Math.min(written.length, edited.length);
-  let head = 0;
-  while (head < shorter && written[head] === edited[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && written.at(-1 - tail) === edited.at(-1 - tail)) tail++;
+  const [head, tail] = sharedEnds(written, edited);
   return { at: head, removed: written.length - head - tail, inserted: edited.slice(head, edited.length - tail) };
 }

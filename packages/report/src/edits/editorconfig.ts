@@ -1,4 +1,4 @@
-import { globMatcher, type Project } from "@ocrl/config";
+import { foldersOf, globMatcher, type Project } from "@ocrl/config";
 
 /** EditorConfig properties, with names and values in lower case. */
 export type Style = Record<string, string | undefined>;
@@ -26,10 +26,11 @@ export function editorConfigs(project: Project): (path: string) => Promise<Style
   };
   return async (path) => {
     let style: Style = {};
-    for (const end of [0, ...[...path.matchAll(/\//g)].map(({ index }) => index + 1)]) {
-      const { isRoot, sections } = await fileIn(path.slice(0, end));
+    for (const folder of foldersOf(path)) {
+      const { isRoot, sections } = await fileIn(folder);
       if (isRoot) style = {};
-      for (const section of sections) if (section.matches(path.slice(end))) Object.assign(style, section.style);
+      for (const section of sections)
+        if (section.matches(path.slice(folder.length))) Object.assign(style, section.style);
     }
     return style;
   };

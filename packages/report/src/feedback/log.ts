@@ -1,6 +1,6 @@
 import type { Project } from "@ocrl/config";
 import { hashOf, OcrlError, type ReviewDocument } from "@ocrl/contracts";
-import { appendLine } from "./files.ts";
+import { appendLine } from "./append.ts";
 
 export const RECORDS_EXTENSION = ".jsonl";
 

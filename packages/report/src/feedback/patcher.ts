@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { chmod, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { writablePath, writeWhole } from "@ocrl/config";
 import {
   type Edit,
   type Finding,
@@ -11,7 +12,6 @@ import {
 } from "@ocrl/contracts";
 import { linesKnownTo, numbered, soundEdits } from "../edits/lines.ts";
 import { lineEndOf } from "../edits/style.ts";
-import { writablePath } from "./files.ts";
 
 /** Makes one review's fixes in the working tree, one finding at a time. */
 export class Patcher {
@@ -45,7 +45,7 @@ export class Patcher {
       const lineEnd = lineEndOf(lines[start] ?? "");
       lines.splice(start, splitLines(expected).length, lineEnd ? replacement.replace(/\r?\n/g, lineEnd) : replacement);
     }
-    await replaceFile(file, lines.join(""));
+    await writeWhole(file, lines.join(""));
     this.made.set(finding.path, [...made, ...edits]);
     return true;
   }
@@ -61,16 +61,4 @@ function offsetOf(landmarks: { index: number; text: string }[], lines: string[])
   if (fits(0)) return 0;
   const offsets = lines.map((_, index) => index - (landmarks[0]?.index ?? 0)).filter(fits);
   return offsets.length === 1 ? offsets[0] : undefined;
-}
-
-/** By way of a copy, so that a full disk or a kill leaves the file whole. */
-async function replaceFile(file: string, text: string): Promise<void> {
-  const copy = `${file}.${crypto.randomUUID()}`;
-  try {
-    await writeFile(copy, text, { mode: 0o600 });
-    await chmod(copy, (await stat(file)).mode);
-    await rename(copy, file);
-  } finally {
-    await rm(copy, { force: true });
-  }
 }

@@ -1,7 +1,7 @@
 import { type Project, VERDICTS_FILE } from "@ocrl/config";
 import { byRank, type Finding, lastLineOf, OcrlError, type ReviewDocument, type Verdict } from "@ocrl/contracts";
 import { editedText, linesKnownTo, soundEdits } from "../edits/lines.ts";
-import { appendLine } from "./files.ts";
+import { appendLine } from "./append.ts";
 
 /** Git then keeps both sides' lines when branches merge, and the latest verdict on a finding stands. */
 const ATTRIBUTES = { path: ".ocrl/.gitattributes", line: "verdicts.jsonl merge=union" };

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type DiffFile, type Finding, hunkLines, SEVERITIES, VERSION, withoutLineEnd } from "@ocrl/contracts";
+import { type DiffFile, type Finding, groupBy, hunkLines, SEVERITIES, VERSION, withoutLineEnd } from "@ocrl/contracts";
 import { byline, codeRows, evidenceOf, fixRows, type Row, remarksOf } from "../details.ts";
 import type { Words } from "../locales/index.ts";
 import { SCRIPT, STYLE } from "../markup/page.ts";
@@ -15,7 +15,7 @@ export function render(report: Report): string {
   const { review, words } = report;
   const findings = shownFindings(report);
   const leftOut = review.findings.length - findings.length;
-  const byPath = grouped(findings, ({ path }) => path);
+  const byPath = groupBy(findings, ({ path }) => path);
   const files = new Map(review.files?.filter(({ hunks }) => hunks.length > 0).map((file) => [file.path, file]));
   const paths = [...new Set([...byPath.keys(), ...files.keys()])];
   const policy = `default-src 'none'; style-src '${digest(STYLE)}'; script-src '${digest(SCRIPT)}'`;
@@ -69,7 +69,7 @@ function filters(findings: Finding[], words: Words): string {
 function fileBlock(path: string, file: DiffFile | undefined, findings: Finding[], words: Words): string {
   const hunks = (file?.hunks ?? []).map(hunkLines);
   const inDiff = new Set(hunks.flat().flatMap(({ kind, newLine }) => (kind === "removed" ? [] : [newLine])));
-  const byLine = grouped(findings, ({ line, end_line }) => [end_line, line].find((each) => inDiff.has(each)));
+  const byLine = groupBy(findings, ({ line, end_line }) => [end_line, line].find((each) => inDiff.has(each)));
   const cards = (line: number | undefined): string =>
     (byLine.get(line) ?? []).map((finding) => card(finding, line === undefined, words)).join("");
   const diff = hunks.map((lines) => {
@@ -118,14 +118,4 @@ function escaped(text: string, length?: number): string {
 
 function digest(text: string): string {
   return `sha256-${createHash("sha256").update(text).digest("base64")}`;
-}
-
-function grouped<Key>(findings: Finding[], keyOf: (finding: Finding) => Key): Map<Key, Finding[]> {
-  const groups = new Map<Key, Finding[]>();
-  for (const finding of findings) {
-    const key = keyOf(finding);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(finding);
-  }
-  return groups;
 }

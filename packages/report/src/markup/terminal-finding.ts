@@ -1,4 +1,4 @@
-import { type Finding, printable } from "@ocrl/contracts";
+import { type Finding, printable, sharedEnds } from "@ocrl/contracts";
 import { byline, codeRows, evidenceOf, fixRows, type Row, remarksOf } from "../details.ts";
 import type { Words } from "../locales/index.ts";
 import { placeOf } from "../summary.ts";
@@ -103,9 +103,6 @@ function cut(text: string, start: number, end: number): Parts {
 /** Cuts `text` around the words and operators that `other` does not share at either end. */
 function differing(text: string, other: string): Parts {
   const [own = [], others = []] = [text, other].map((each) => each.match(/\w+|[-+*/<>=!&|]+|./gsu) ?? []);
-  const most = Math.min(own.length, others.length);
-  let [head, tail] = [0, 0];
-  while (head < most && own[head] === others[head]) head++;
-  while (head + tail < most && own.at(-1 - tail) === others.at(-1 - tail)) tail++;
+  const [head, tail] = sharedEnds(own, others);
   return cut(text, own.slice(0, head).join("").length, own.slice(0, own.length - tail).join("").length);
 }

@@ -1,5 +1,5 @@
-import { dirname } from "node:path/posix";
 import type { Source } from "@ocrl/code";
+import { foldersOf } from "@ocrl/config";
 import type { Change } from "../../change.ts";
 
 /** Each word is looked for in each file found, so both are bounded. */
@@ -19,9 +19,4 @@ export async function sourcesWith(
     .map((path) => ({ path, nearness: foldersOf(path).filter((folder) => folders.has(folder)).length }))
     .sort((a, b) => b.nearness - a.nearness);
   return codebase.read(limits.take(ranked, MAX_FILES).map(({ path }) => path));
-}
-
-function foldersOf(path: string): string[] {
-  const folder = dirname(path);
-  return folder === dirname(folder) ? [] : [folder, ...foldersOf(folder)];
 }

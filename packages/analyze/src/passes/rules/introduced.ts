@@ -1,4 +1,4 @@
-import { indexBy } from "@ocrl/code";
+import { indexBy } from "@ocrl/contracts";
 import { judge } from "./conditions.ts";
 import type { Hit } from "./hit.ts";
 import { findMatches } from "./match.ts";

@@ -1,5 +1,4 @@
 import {
-  countLeading,
   covers,
   type Extent,
   headerOf,
@@ -10,6 +9,7 @@ import {
   type Syntax,
   statementAt,
 } from "@ocrl/code";
+import { countLeading } from "@ocrl/contracts";
 import { captureOf, type Hit } from "./hit.ts";
 import { literally, nativeEngine } from "./regex.ts";
 

@@ -1,6 +1,5 @@
 import {
   Bindings,
-  countLeading,
   type Extent,
   type FileChange,
   type LineRange,
@@ -10,7 +9,7 @@ import {
   Syntax,
   statementAt,
 } from "@ocrl/code";
-import type { HunkLine } from "@ocrl/contracts";
+import { countLeading, type HunkLine } from "@ocrl/contracts";
 
 export type SideName = "added" | "removed";
 

@@ -1,14 +1,14 @@
 import { inLocale, splitLines, squeezed } from "@ocrl/contracts";
-import type { Candidate } from "../candidate.ts";
-import type { Change } from "../change.ts";
-import { freshLines } from "../context/fresh-lines.ts";
-import { fittedTo } from "../findings/edits.ts";
-import type { Feedback } from "../findings/feedback.ts";
+import type { Candidate } from "../../candidate.ts";
+import type { Change } from "../../change.ts";
+import { freshLines } from "../../context/fresh-lines.ts";
+import { fittedTo } from "../../findings/edits.ts";
+import type { Feedback } from "../../findings/feedback.ts";
 
 /** Shorter code, such as `return true`, is right in too many other places. */
 const MIN_CHARACTERS = 14;
 
-/** Part of the change pass: new code that is, but for its spacing, code for which the team once accepted a fix. */
+/** New code that is, but for its spacing, code for which the team once accepted a fix. */
 export function recallFixes({ files, project }: Change, feedback: Feedback): Candidate[] {
   const fixes = feedback.acceptedFixes().filter(({ code }) => squeezed(code).length >= MIN_CHARACTERS);
   const byFirstLine = new Map(fixes.map((fix) => [squeezed(splitLines(fix.code)[0] ?? ""), fix]));

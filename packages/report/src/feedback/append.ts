@@ -1,23 +1,9 @@
-import { lstat, mkdir, open } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { ifMissing, OcrlError } from "@ocrl/contracts";
+import { mkdir, open } from "node:fs/promises";
+import { dirname } from "node:path";
+import { writablePath } from "@ocrl/config";
+import { OcrlError } from "@ocrl/contracts";
 
 const TAIL_BYTES = 64 * 1024;
-
-/** Where `path` lies under `root`. A path from a document or a setting must lead neither outside nor into `.git`. */
-export async function writablePath(root: string, path: string): Promise<string> {
-  const inside = relative(root, resolve(root, path));
-  const refusal = (why: string): OcrlError =>
-    new OcrlError(`Will not write to ${path}: ${why}.`, "Use a plain file inside the repository.");
-  if (isAbsolute(inside)) throw refusal("it is outside the repository");
-  let file = root;
-  for (const name of inside.split(sep)) {
-    if (name === ".." || name.toLowerCase() === ".git") throw refusal("it is outside the working tree");
-    file = join(file, name);
-    if ((await lstat(file).catch(ifMissing))?.isSymbolicLink()) throw refusal("it leads through a symbolic link");
-  }
-  return file;
-}
 
 /** Adds a whole line or nothing, in one write, so that runs do not interleave. `unless` is sought near the end. */
 export async function appendLine(root: string, path: string, line: string, { unless = "" } = {}): Promise<void> {
