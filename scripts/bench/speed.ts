@@ -14,15 +14,21 @@ const args = await yargs(process.argv.slice(2))
   .options({
     code: { type: "string", demandOption: true, describe: "A folder with over 100,000 lines of source" },
     model: { type: "string", default: "smollm2-1.7b" },
+    "read-whole": { type: "number", default: 1000, describe: "The model gets a budget for more lines than this" },
   })
   .strict()
   .parse();
 
 const cwd = await mkdtemp(join(tmpdir(), "ocrl-speed-"));
 // Extra certificates triple the start of a bare Node, which would flatter every ratio.
-const sh = execa({ cwd, shell: true, env: { NODE_EXTRA_CA_CERTS: undefined, CI: "false" } });
+const sh = execa({
+  cwd,
+  shell: true,
+  env: { NODE_EXTRA_CA_CERTS: undefined, CI: "false", XDG_CACHE_HOME: join(cwd, ".git/cache") },
+});
 const [node, ocrl] = [`"${process.execPath}"`, `"${process.execPath}" "${OCRL}"`];
 const review = `${ocrl} review --model none --fail-on never`;
+const withModel = `${ocrl} review --model "${args.model}" --fail-on never`;
 const rows = [["what", "ms", "times the bare"]];
 
 try {
@@ -54,6 +60,10 @@ async function timeStages(lines: number): Promise<void> {
     reports.push(await time(`${ocrl} report .git/review.json --fail-on never --format ${format}`));
   rows.push([`report in the slowest format, ${lines} lines`, Math.max(...reports).toFixed(0)]);
   await row("review", review);
+  if (lines > args.readWhole) {
+    await row("review with a model, --dry-run", `${withModel} --dry-run`);
+    await row("review with a model, --budget 10s", `${withModel} --budget 10s --allow-incomplete`);
+  } else for (const state of ["cold", "cached"]) await row(`review with a model, ${state}`, withModel);
 }
 
 /** Stages new files with that many lines in all. */
