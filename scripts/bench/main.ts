@@ -7,8 +7,11 @@ import { loadProfile } from "../../packages/analyze/src/index.ts";
 import { STANDING_QUESTIONS } from "../../packages/analyze/src/passes/inspect/questions.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { OcrlError, type Profile, VERSION } from "../../packages/contracts/src/index.ts";
-import { locateModel } from "../../packages/model/src/index.ts";
+import { locateModel, type ModelFile } from "../../packages/model/src/index.ts";
 import { readJsonLines } from "./cases/case.ts";
+import { runContest } from "./contest/contest.ts";
+import type { Run } from "./contest/contestant.ts";
+import { standingsOf } from "./contest/standings.ts";
 import { type Outcome, reviewCase } from "./review.ts";
 import { SETS, selectCases } from "./select.ts";
 import { countedFindings, tableOf } from "./table.ts";
@@ -32,22 +35,40 @@ const args = await yargs(process.argv.slice(2))
     threads: { type: "number" },
     cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
     threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
-    scores: { type: "string", default: ".bench/scores.jsonl", describe: "Where the raw scores are kept" },
+    scores: { type: "string", describe: "Where the raw scores are kept; by default, under .bench" },
     rescore: { type: "boolean", describe: "Score the last run again, without running anything" },
+    peers: { type: "string", describe: "Run the contest. The folder holds the virtual environments gito and pr-agent" },
+    "peer-sample": { type: "number", default: 10, describe: "How many of the contest's 60 pairs the peers get" },
+    resume: { type: "boolean", describe: "Go on with a contest that was stopped" },
     alarms: { type: "boolean", describe: "List each false alarm" },
   })
   .version(false)
   .strict()
   .parse();
+const scores = args.scores ?? `.bench/${args.peers ? "contest" : "scores"}.jsonl`;
+const cwd = process.cwd();
 
 try {
-  const cwd = process.cwd();
   const model = await locateModel({}, { root: cwd, cwd, env: process.env, flag: args.model });
+  await (args.peers ? holdContest(args.peers, model) : measureSets(model));
+} catch (error) {
+  if (!(error instanceof OcrlError)) throw error;
+  console.error(`${error.message} ${error.hint}`);
+  process.exitCode = 2;
+}
+
+async function holdContest(peers: string, model: ModelFile | undefined): Promise<void> {
+  if (!model) throw new OcrlError("The contest needs a model.", "Name one with --model.");
+  if (!args.rescore) await runContest({ ...args, sample: args.sample ?? 60, peers, modelPath: model.path, scores });
+  console.log(`${model.name}; 95% intervals in brackets\n${standingsOf(await readJsonLines<Run>(scores))}`);
+}
+
+async function measureSets(model: ModelFile | undefined): Promise<void> {
   const profile = model && (await loadProfile(await loadProject({ cwd }), model.checksum));
   const threshold = args.threshold ?? new Trust(profile, false).inPass("proofread").threshold;
   if (!args.rescore) await runCases(model?.path, model && withoutThreshold(model, profile));
 
-  const outcomes = (await readJsonLines<Outcome>(args.scores)).map((outcome) => ({
+  const outcomes = (await readJsonLines<Outcome>(scores)).map((outcome) => ({
     ...outcome,
     findings: outcome.findings.filter(({ pass, score = 0 }) => pass !== "proofread" || score >= threshold),
   }));
@@ -59,10 +80,6 @@ try {
   console.log(
     `${model ? `${model.name}, threshold ${threshold}` : "No model"}; 95% intervals in brackets\n${tableOf(outcomes)}`,
   );
-} catch (error) {
-  if (!(error instanceof OcrlError)) throw error;
-  console.error(`${error.message} ${error.hint}`);
-  process.exitCode = 2;
 }
 
 async function runCases(modelPath: string | undefined, profile: Profile | undefined): Promise<void> {
@@ -76,12 +93,12 @@ async function runCases(modelPath: string | undefined, profile: Profile | undefi
     ...(args.passes ? ["--passes", args.passes] : []),
     ...(args.cache ? [] : ["--no-cache"]),
   ];
-  await mkdir(dirname(args.scores), { recursive: true });
-  await writeFile(args.scores, "");
+  await mkdir(dirname(scores), { recursive: true });
+  await writeFile(scores, "");
   for (const [index, each] of cases.entries()) {
     if (process.stderr.isTTY)
       process.stderr.write(`\r\u001b[K${index + 1} of ${cases.length}: ${each.set} ${each.id}\r`);
-    await appendFile(args.scores, `${JSON.stringify(await reviewCase(each, flags, profile))}\n`);
+    await appendFile(scores, `${JSON.stringify(await reviewCase(each, flags, profile))}\n`);
   }
 }
 

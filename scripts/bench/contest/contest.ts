@@ -1,0 +1,98 @@
+import { appendFile, mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { startBackend } from "../../../packages/model/src/engine/backend.ts";
+import { Engine } from "../../../packages/model/src/engine/engine.ts";
+import { type Case, readJsonLines } from "../cases/case.ts";
+import { reviewCase } from "../review.ts";
+import { type Selection, selectCases } from "../select.ts";
+import { stagedDiff, withStaged } from "../stage.ts";
+import { askPlainly } from "./baseline.ts";
+import type { Answer, Run } from "./contestant.ts";
+import { serve } from "./endpoint.ts";
+import { askPeer, findTokenizers } from "./peers.ts";
+
+/** Enough for either peer's prompts, so that the context never has to grow during a run. */
+const CONTEXT = 8000;
+
+export interface ContestOptions extends Omit<Selection, "sets"> {
+  peers: string;
+  /** How many of the pairs the peers get. */
+  peerSample: number;
+  modelPath: string;
+  threads?: number | undefined;
+  scores: string;
+  /** Keeps the runs that `scores` already holds. */
+  resume?: boolean | undefined;
+}
+
+type Result = Omit<Run, "contestant" | "id" | "labels">;
+
+/** The contestants take turns on each commit, so a machine that drifts slows them all alike. */
+export async function runContest(options: ContestOptions): Promise<void> {
+  const { peers, modelPath, threads, scores } = options;
+  const tokenizers = await findTokenizers(peers);
+  const cases = await selectCases({ ...options, sets: ["everyday", "everyday-twin"] });
+  await mkdir(dirname(scores), { recursive: true });
+  await (options.resume ? appendFile : writeFile)(scores, "");
+  const keyOf = (contestant: string, { id, labels }: Case | Run): string => `${contestant} ${id} ${labels.length > 0}`;
+  const done = new Set((await readJsonLines<Run>(scores)).map((run) => keyOf(run.contestant, run)));
+
+  const start = performance.now();
+  const llama = await startBackend({ threads, log() {} });
+  const engine = await Engine.load(llama, modelPath, { interrupt() {} });
+  const loadMs = performance.now() - start;
+  await engine.reader.reserve(CONTEXT);
+  const endpoint = await serve(engine);
+
+  /** Every run starts cold, as ocrl's does: with nothing read, and with the time that the model took to load. */
+  const served = (ask: (cwd: string) => Promise<Answer>) => (each: Case) =>
+    withStaged(each, async (cwd): Promise<Result> => {
+      await engine.reader.prefill([], 0);
+      const calls = endpoint.replies.length;
+      const [read, written, began] = [engine.tokensRead, engine.tokensWritten, performance.now()];
+      return {
+        ...(await ask(cwd)),
+        seconds: (loadMs + performance.now() - began) / 1000,
+        counts: { tokens_read: engine.tokensRead - read, tokens_written: engine.tokensWritten - written },
+        replies: endpoint.replies.slice(calls),
+      };
+    });
+  const setup = { folder: peers, url: endpoint.url, tokenizers };
+  const flags = ["--model", modelPath, "--no-cache", ...(threads ? ["--threads", String(threads)] : [])];
+  const contestants: [name: string, pairs: number, review: (each: Case) => Promise<Result>][] = [
+    ["Gito", options.peerSample, served((cwd) => askPeer("gito", setup, cwd))],
+    ["PR-Agent", options.peerSample, served((cwd) => askPeer("pr-agent", setup, cwd))],
+    ["plain prompt", Number.POSITIVE_INFINITY, served(async (cwd) => askPlainly(engine, await stagedDiff(cwd)))],
+    ["ocrl", Number.POSITIVE_INFINITY, (each) => askOcrl(each, flags)],
+  ];
+
+  try {
+    for (const [index, id] of [...new Set(cases.map(({ id }) => id))].entries()) {
+      for (const each of cases.filter((each) => each.id === id)) {
+        for (const [contestant, pairs, review] of contestants) {
+          if (index >= pairs || done.has(keyOf(contestant, each))) continue;
+          const run: Run = { contestant, id, labels: each.labels, ...(await review(each)) };
+          await appendFile(scores, `${JSON.stringify(run)}\n`);
+          console.error(`Pair ${index + 1}, ${each.set}: ${contestant} took ${run.seconds.toFixed(1)} s`);
+        }
+      }
+    }
+  } finally {
+    endpoint.close();
+    await llama.dispose();
+  }
+}
+
+async function askOcrl(each: Case, flags: string[]): Promise<Result> {
+  const { findings, counts, seconds = Number.NaN } = await reviewCase(each, flags, undefined);
+  return {
+    findings: findings.map(({ path, line, evidence = [], message, pass }) => ({
+      places: [{ path, line }, ...evidence].map(({ path, line = 0 }) => ({ path, first: line, last: line })),
+      message,
+      pass,
+    })),
+    failure: counts.incomplete ? "Its review is incomplete." : undefined,
+    seconds,
+    counts,
+  };
+}
