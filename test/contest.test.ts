@@ -56,7 +56,7 @@ test("a peer that gives up has failed, and has not said that the code is clean",
   const skipped = { issues: {}, processing_warnings: [{ message: "File a.py was skipped" }] };
   expect(PEERS.gito.read(JSON.stringify(skipped))).toEqual({ findings: [], failure: "File a.py was skipped" });
   expect(PEERS["pr-agent"].read('{"review": {}}').failure).toMatch(/no list/);
-  expect(PEERS["pr-agent"].read('{"review": {"key_issues_to_review": []}}')).toEqual({ findings: [] });
+  expect(PEERS["pr-agent"].read('{"review": {"key_issues_to_review": ["..."]}}')).toEqual({ findings: [] });
 });
 
 test("the endpoint answers calls that overlap, and survives a bad one", async () => {

@@ -65,8 +65,10 @@ export const PEERS = {
     read(report) {
       const issues = (JSON.parse(report) as PrAgentReport).review?.key_issues_to_review;
       if (!Array.isArray(issues)) return { findings: [], failure: "Its review has no list of issues." };
+      // Its own report passes over an entry that is no mapping.
+      const shown = issues.filter((issue) => issue && typeof issue === "object");
       return {
-        findings: issues.map((issue) => ({
+        findings: shown.map((issue) => ({
           places: [placeOf(String(issue.relevant_file).trim(), issue)],
           message: String(issue.issue_content).trim(),
         })),
