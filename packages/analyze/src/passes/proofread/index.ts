@@ -12,7 +12,8 @@ import { DISCOUNTS, discountOf, SEARCH } from "./weights.ts";
 export class Proofread implements ModelPass {
   readonly name = "proofread";
   readonly hash = hashOf(DISCOUNTS, DOUBTS, SEARCH);
-  readonly #finders = new Map<FileChange, (line: number) => Neighbour[]>();
+  /** Units come file by file, and one is often sized and then reviewed, so the latest work is all that is kept. */
+  #latest: { unit: Unit; finder: (line: number) => Neighbour[]; proof: Proof | undefined } | undefined;
 
   constructor(
     private readonly locale: Locale,
@@ -52,9 +53,12 @@ export class Proofread implements ModelPass {
     );
   }
 
-  #proofOf({ file, fresh }: Unit): Proof | undefined {
-    const finder = this.#finders.get(file) ?? neighbourFinder(file.after);
-    this.#finders.set(file, finder);
-    return proofOf(file.after, fresh, finder);
+  #proofOf(unit: Unit): Proof | undefined {
+    const { file, fresh } = unit;
+    if (this.#latest?.unit !== unit) {
+      const finder = this.#latest?.unit.file === file ? this.#latest.finder : neighbourFinder(file.after);
+      this.#latest = { unit, finder, proof: proofOf(file.after, fresh, finder) };
+    }
+    return this.#latest.proof;
   }
 }
