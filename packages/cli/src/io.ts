@@ -51,7 +51,8 @@ export function writeOutput(text: string, io: Io): Promise<void> {
       else fail(new OcrlError(`Cannot write the output: ${error.message}.`, "Free some space and run it again."));
     };
     // Node's stream for a file reports success when the disk fills part of the way through a write.
-    if (fstatSync(io.stdout.fd).isFile()) writeFile(io.stdout.fd, text, settle);
+    // Without `bigint`, the stat of a pipe stays in a buffer that then stops Node resolving a linked package.
+    if (fstatSync(io.stdout.fd, { bigint: true }).isFile()) writeFile(io.stdout.fd, text, settle);
     else io.stdout.write(text, settle);
   });
 }
