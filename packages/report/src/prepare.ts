@@ -29,5 +29,5 @@ function unheard(verdicts: Verdict[], { files }: ReviewDocument): Verdict[] {
   const lines = files?.find(({ path }) => path === VERDICTS_FILE)?.hunks.flatMap((hunk) => hunk.lines) ?? [];
   const added = lines.flatMap((line) => (line.startsWith("+") ? line.slice(1) : []));
   const heardAt = new Map(parseVerdicts(added.join("\n")).map(({ id, at }) => [id, Date.parse(at)]));
-  return verdicts.filter(({ id, at }) => Date.parse(at) > (heardAt.get(id) ?? Number.NEGATIVE_INFINITY));
+  return verdicts.filter(({ id, at }) => !heardAt.has(id) || Date.parse(at) > Number(heardAt.get(id)));
 }
