@@ -8,10 +8,11 @@ import { STANDING_QUESTIONS } from "../../packages/analyze/src/passes/inspect/qu
 import { loadProject } from "../../packages/config/src/index.ts";
 import { OcrlError, type Profile, VERSION } from "../../packages/contracts/src/index.ts";
 import { locateModel, type ModelFile } from "../../packages/model/src/index.ts";
-import { readJsonLines } from "./cases/case.ts";
+import { readJsonLines, SPLITS } from "./cases/case.ts";
 import { runContest } from "./contest/contest.ts";
 import type { Run } from "./contest/contestant.ts";
 import { standingsOf } from "./contest/standings.ts";
+import { FLAGS, modelFlags } from "./flags.ts";
 import { type Outcome, reviewCase } from "./review.ts";
 import { SETS, selectCases } from "./select.ts";
 import { countedFindings, tableOf } from "./table.ts";
@@ -19,20 +20,13 @@ import { countedFindings, tableOf } from "./table.ts";
 const args = await yargs(process.argv.slice(2))
   .scriptName("npm run bench --")
   .options({
-    data: {
-      type: "string",
-      default: "../shared/bench",
-      describe: "The folder with commits.jsonl and humanevalfix.jsonl",
-    },
-    clones: { type: "string", describe: "A folder of the projects' git clones, each named OWNER+NAME" },
+    ...FLAGS,
     sets: { type: "string", array: true, choices: SETS, describe: "By default, all that --clones allows" },
-    split: { choices: ["tune", "test", "all"], default: "tune" },
+    split: { choices: [...SPLITS, "all"], default: "tune" },
     sample: { type: "number", describe: "Cases to draw from each set; with a model, 20 by default" },
     seed: { type: "number", default: 1 },
-    model: { type: "string", default: "smollm2-1.7b" },
     passes: { type: "string", describe: "As for ocrl analyze" },
     "write-all": { type: "boolean", describe: "Have inspect write a finding for every question, whatever its answer" },
-    threads: { type: "number" },
     cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
     threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
     scores: { type: "string", describe: "Where the raw scores are kept; by default, under .bench" },
@@ -86,13 +80,7 @@ async function runCases(modelPath: string | undefined, profile: Profile | undefi
   const sets = args.sets ?? SETS.filter((set) => args.clones || !/^(clean|fix)/.test(set));
   if (!args.sets && !args.clones) console.error("The real commits are left out: they need --clones.");
   const cases = await selectCases({ ...args, sets, sample: args.sample ?? (modelPath ? 20 : undefined) });
-  const flags = [
-    "--model",
-    modelPath ?? "none",
-    ...(args.threads ? ["--threads", String(args.threads)] : []),
-    ...(args.passes ? ["--passes", args.passes] : []),
-    ...(args.cache ? [] : ["--no-cache"]),
-  ];
+  const flags = [...modelFlags(modelPath ?? "none", args), ...(args.passes ? ["--passes", args.passes] : [])];
   await mkdir(dirname(scores), { recursive: true });
   await writeFile(scores, "");
   for (const [index, each] of cases.entries()) {

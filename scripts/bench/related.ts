@@ -10,17 +10,16 @@ import { loadProject } from "../../packages/config/src/index.ts";
 import { openRepository } from "../../packages/git/src/index.ts";
 import { LocalEmbedding } from "../../packages/model/src/index.ts";
 import { commitCases } from "./cases/commits.ts";
+import { FLAGS } from "./flags.ts";
 import { openModel } from "./model.ts";
 import { stagedDiff, withStaged } from "./stage.ts";
 import { share } from "./table.ts";
 
 const args = await yargs(process.argv.slice(2))
   .options({
-    data: { type: "string", default: "../shared/bench" },
-    clones: { type: "string", demandOption: true },
+    ...FLAGS,
     projects: { type: "string", array: true, demandOption: true, describe: "As OWNER/NAME" },
     model: { type: "string", default: "all-minilm-l6-v2" },
-    threads: { type: "number" },
   })
   .strict()
   .parse();

@@ -7,12 +7,12 @@ const Z = 1.96;
 
 /** The findings that count for a case: those at the defect or, in correct code, all. */
 export function countedFindings({ findings, labels }: Outcome): Outcome["findings"] {
-  // A finding about a caller left behind stands at the change, and names the caller in its evidence.
-  const placesOf = (finding: Outcome["findings"][number]) => [
-    finding,
-    ...(finding.evidence ?? []).map(({ path, line = 0 }) => ({ path, line })),
-  ];
   return findings.filter((finding) => labels.length === 0 || placesOf(finding).some((place) => isHit(place, labels)));
+}
+
+/** A finding about a caller left behind stands at the change, and names the caller in its evidence. */
+export function placesOf(finding: Outcome["findings"][number]): { path: string; line: number }[] {
+  return [finding, ...(finding.evidence ?? [])].map(({ path, line = 0 }) => ({ path, line }));
 }
 
 export function share(count: number, total: number): string {

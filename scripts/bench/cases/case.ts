@@ -2,6 +2,9 @@ import { readFile } from "node:fs/promises";
 import type { Label } from "../../../packages/analyze/src/index.ts";
 import { ifMissing, OcrlError } from "../../../packages/contracts/src/index.ts";
 
+/** Figures are published from the test splits, on which nothing is tuned. Only the everyday set has second ones. */
+export const SPLITS = ["tune", "tune-2", "test", "test-2"] as const;
+
 /** One change to review. With no labels it is correct, and any finding is a false alarm. */
 export interface Case {
   set: string;
@@ -10,8 +13,7 @@ export interface Case {
   language: string;
   /** The kind of defect, where the set says. */
   group?: string;
-  /** Figures are published from `test`, on which nothing is tuned. */
-  split: "tune" | "test";
+  split: (typeof SPLITS)[number];
   labels: Label[];
   /** Supplies the files that `before` does not name. */
   base?: { gitDirectory: string; commit: string };

@@ -1,15 +1,16 @@
 import { readdir, readFile } from "node:fs/promises";
 import { load } from "js-yaml";
 import { versionsOf } from "../../../packages/analyze/src/index.ts";
-import type { Case } from "./case.ts";
+import { type Case, SPLITS } from "./case.ts";
 
-const FOLDERS = { tune: "scripts/bench/everyday/tune", test: "scripts/bench/everyday/held-out" } as const;
+const FOLDERS = { tune: "tune", "tune-2": "tune-2", test: "held-out", "test-2": "held-out-2" };
 
 export async function everydayCases(): Promise<Case[]> {
   const cases: Case[] = [];
-  for (const split of ["tune", "test"] as const) {
-    for (const file of await readdir(FOLDERS[split])) {
-      const entries = load(await readFile(`${FOLDERS[split]}/${file}`, "utf8")) as {
+  for (const split of SPLITS) {
+    const folder = `scripts/bench/everyday/${FOLDERS[split]}`;
+    for (const file of await readdir(folder)) {
+      const entries = load(await readFile(`${folder}/${file}`, "utf8")) as {
         id: string;
         language: string;
         group: string;

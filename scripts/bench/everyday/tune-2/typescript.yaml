@@ -337,7 +337,7 @@
   language: typescript
   group: reliability
   message: "Put the signup switch in the configuration"
-  summary: "Boolean turns the string \"false\" into true, so signups cannot be switched off that way."
+  summary: 'Boolean turns the string "false" into true, so signups cannot be switched off that way.'
   files:
     src/config.ts: |2
        export interface Config {
