@@ -1,6 +1,7 @@
 // Compares the uncached review of a real clean commit with loading the model and reading 600 tokens.
 import yargs from "yargs";
 import { Engine } from "../../packages/model/src/engine/engine.ts";
+import { FLAGS, modelFlags } from "./flags.ts";
 import { openModel } from "./model.ts";
 import { type Outcome, reviewCase } from "./review.ts";
 import { selectCases } from "./select.ts";
@@ -10,10 +11,8 @@ const TOKENS = 600;
 
 const args = await yargs(process.argv.slice(2))
   .options({
-    data: { type: "string", default: "../shared/bench" },
-    clones: { type: "string", demandOption: true },
+    ...FLAGS,
     sample: { type: "number", default: 15 },
-    model: { type: "string", default: "smollm2-1.7b" },
   })
   .strict()
   .parse();
@@ -21,13 +20,13 @@ const args = await yargs(process.argv.slice(2))
 const [host, file] = await openModel(args);
 const start = performance.now();
 const engine = await Engine.load(await host.backend(), file.path, { interrupt() {} });
-await engine.reader.prefill(engine.tokenizer.document("total += price\n".repeat(TOKENS)).slice(0, TOKENS), 0);
+await engine.reader.prefill(engine.tokenizer.document("total += price\n".repeat(TOKENS)).slice(0, TOKENS));
 const bare = (performance.now() - start) / 1000;
 await host.close();
 
 const outcomes: Outcome[] = [];
 for (const each of await selectCases({ ...args, sets: ["clean"], split: "test", seed: 1 })) {
-  outcomes.push(await reviewCase(each, ["--model", file.path, "--no-cache"], undefined));
+  outcomes.push(await reviewCase(each, modelFlags(file.path, { ...args, cache: false }), undefined));
 }
 const seconds = median(outcomes.flatMap(({ seconds }) => seconds ?? []));
 const tokens = median(outcomes.map(({ counts }) => counts.tokens_read ?? 0));

@@ -4,17 +4,15 @@ import { analyze } from "../../packages/analyze/src/index.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { Engine } from "../../packages/model/src/engine/engine.ts";
 import { LocalModel } from "../../packages/model/src/index.ts";
+import { FLAGS } from "./flags.ts";
 import { openModel } from "./model.ts";
 import { selectCases } from "./select.ts";
 import { stagedDiff, withStaged } from "./stage.ts";
 
 const args = await yargs(process.argv.slice(2))
   .options({
-    data: { type: "string", default: "../shared/bench" },
-    clones: { type: "string", demandOption: true },
+    ...FLAGS,
     sample: { type: "number", default: 4, describe: "Cases from each set" },
-    model: { type: "string", default: "smollm2-1.7b" },
-    threads: { type: "number" },
   })
   .strict()
   .parse();
@@ -26,7 +24,7 @@ const model = new LocalModel(host, file);
 for (const set of ["clean", "humanevalfix"]) {
   const spent = { proofread: 0, bare: 0, tokens: 0 };
   const timed = async <T>(what: "proofread" | "bare", work: () => Promise<T>): Promise<T> => {
-    await engine.reader.prefill([], 0);
+    await engine.reader.prefill([]);
     const start = performance.now();
     return work().finally(() => {
       spent[what] += performance.now() - start;
@@ -35,7 +33,7 @@ for (const set of ["clean", "humanevalfix"]) {
   model.score = async (request) => {
     const tokens = engine.tokenizer.document(request.text);
     spent.tokens += tokens.length;
-    await timed("bare", () => engine.reader.prefill(tokens, 0));
+    await timed("bare", () => engine.reader.prefill(tokens));
     return timed("proofread", () => engine.score(request));
   };
   for (const each of await selectCases({ ...args, sets: [set], split: "test", seed: 2 })) {

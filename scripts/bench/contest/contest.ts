@@ -1,11 +1,13 @@
 import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { startBackend } from "../../../packages/model/src/engine/backend.ts";
 import { Engine } from "../../../packages/model/src/engine/engine.ts";
 import { type Case, readJsonLines } from "../cases/case.ts";
+import { modelFlags } from "../flags.ts";
+import { openModel } from "../model.ts";
 import { reviewCase } from "../review.ts";
 import { type Selection, selectCases } from "../select.ts";
 import { stagedDiff, withStaged } from "../stage.ts";
+import { placesOf } from "../table.ts";
 import { askPlainly } from "./baseline.ts";
 import type { Answer, Run } from "./contestant.ts";
 import { serve } from "./endpoint.ts";
@@ -37,9 +39,9 @@ export async function runContest(options: ContestOptions): Promise<void> {
   const keyOf = (contestant: string, { id, labels }: Case | Run): string => `${contestant} ${id} ${labels.length > 0}`;
   const done = new Set((await readJsonLines<Run>(scores)).map((run) => keyOf(run.contestant, run)));
 
+  const [host] = await openModel({ model: modelPath, threads });
   const start = performance.now();
-  const llama = await startBackend({ threads, log() {} });
-  const engine = await Engine.load(llama, modelPath, { interrupt() {} });
+  const engine = await Engine.load(await host.backend(), modelPath, { interrupt() {} });
   const loadMs = performance.now() - start;
   await engine.reader.reserve(CONTEXT);
   const endpoint = await serve(engine);
@@ -47,7 +49,7 @@ export async function runContest(options: ContestOptions): Promise<void> {
   /** Every run starts cold, as ocrl's does: with nothing read, and with the time that the model took to load. */
   const served = (ask: (cwd: string) => Promise<Answer>) => (each: Case) =>
     withStaged(each, async (cwd): Promise<Result> => {
-      await engine.reader.prefill([], 0);
+      await engine.reader.prefill([]);
       const calls = endpoint.replies.length;
       const [read, written, began] = [engine.tokensRead, engine.tokensWritten, performance.now()];
       return {
@@ -58,7 +60,7 @@ export async function runContest(options: ContestOptions): Promise<void> {
       };
     });
   const setup = { folder: peers, url: endpoint.url, tokenizers };
-  const flags = ["--model", modelPath, "--no-cache", ...(threads ? ["--threads", String(threads)] : [])];
+  const flags = modelFlags(modelPath, { threads, cache: false });
   const contestants: [name: string, pairs: number, review: (each: Case) => Promise<Result>][] = [
     ["Gito", options.peerSample, served((cwd) => askPeer("gito", setup, cwd))],
     ["PR-Agent", options.peerSample, served((cwd) => askPeer("pr-agent", setup, cwd))],
@@ -79,17 +81,17 @@ export async function runContest(options: ContestOptions): Promise<void> {
     }
   } finally {
     endpoint.close();
-    await llama.dispose();
+    await host.close();
   }
 }
 
 async function askOcrl(each: Case, flags: string[]): Promise<Result> {
   const { findings, counts, seconds = Number.NaN } = await reviewCase(each, flags, undefined);
   return {
-    findings: findings.map(({ path, line, evidence = [], message, pass }) => ({
-      places: [{ path, line }, ...evidence].map(({ path, line = 0 }) => ({ path, first: line, last: line })),
-      message,
-      pass,
+    findings: findings.map((finding) => ({
+      places: placesOf(finding).map(({ path, line }) => ({ path, first: line, last: line })),
+      message: finding.message,
+      pass: finding.pass,
     })),
     failure: counts.incomplete ? "Its review is incomplete." : undefined,
     seconds,

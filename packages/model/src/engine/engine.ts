@@ -17,7 +17,6 @@ const CONVERSATION_STEP = 1024;
 export class Engine implements Model {
   readonly reader: Reader;
   readonly tokenizer: Tokenizer;
-  tokensWritten = 0;
 
   static async load(llama: Llama, modelPath: string, options: EngineOptions): Promise<Engine> {
     // On a CPU the weights are repacked as they load; a mapped file would stay resident beside the copy.
@@ -40,6 +39,10 @@ export class Engine implements Model {
     return this.reader.tokensRead;
   }
 
+  get tokensWritten(): number {
+    return this.reader.tokensWritten;
+  }
+
   score(request: ScoreRequest): Promise<AlternativeScore[]> {
     return score(request, this.reader, this.tokenizer);
   }
@@ -60,8 +63,7 @@ export class Engine implements Model {
     const { LlamaGrammarEvaluationState } = await import("node-llama-cpp");
     const grammar = await this.model.llama.createGrammar({ grammar: request.grammar });
     const prompt = this.tokenizer.conversation(request);
-    await this.reader.reserve(prompt.length + request.maxTokens + 1, CONVERSATION_STEP);
-    const sequence = await this.reader.prefill(prompt.slice(0, -1), request.maxTokens + 2);
+    const sequence = await this.reader.prefill(prompt.slice(0, -1), request.maxTokens + 2, CONVERSATION_STEP);
     const grammarEvaluationState = new LlamaGrammarEvaluationState({ model: this.model, grammar });
     const reply: Token[] = [];
     let finished = true;
@@ -70,8 +72,8 @@ export class Engine implements Model {
       finished = reply.length < request.maxTokens;
       if (!finished) break;
       reply.push(token);
-      this.tokensWritten++;
+      this.reader.tokensWritten++;
     }
-    return { text: this.model.detokenize(reply, false, prompt), tokens: reply.length, finished };
+    return { text: this.tokenizer.spell(reply, prompt), tokens: reply.length, finished };
   }
 }

@@ -15,9 +15,15 @@ const CONTEXT_STEP = 256;
 export type Questions = ReadonlyMap<number, readonly Token[]>;
 export type Answers = Map<number, Map<Token, number>>;
 
+/** Whatever was asked, the answer holds the token that the model would write there. */
+export function likeliest(answers: Answers, position: number): [token: Token, logProbability: number] {
+  return [...(answers.get(position) ?? [])].reduce((best, other) => (other[1] > best[1] ? other : best));
+}
+
 /** The one sequence that a model reads into. It keeps whatever a text shares with the one before. */
 export class Reader {
   tokensRead = 0;
+  tokensWritten = 0;
   #context: LlamaContext | undefined;
   #sequence: LlamaContextSequence | undefined;
 
@@ -35,9 +41,15 @@ export class Reader {
     return this.#feed(sequence, tokens.slice(0, end), questions);
   }
 
+  /** The token that the model would write after these. */
+  async write(tokens: readonly Token[]): Promise<[token: Token, logProbability: number]> {
+    this.tokensWritten++;
+    return likeliest(await this.ask(tokens, new Map([[tokens.length, []]])), tokens.length);
+  }
+
   /** Reads `tokens` and returns the sequence, with room for `extra` more. */
-  async prefill(tokens: readonly Token[], extra: number): Promise<LlamaContextSequence> {
-    const sequence = await this.#rewind(tokens, tokens.length + extra);
+  async prefill(tokens: readonly Token[], extra = 0, step?: number): Promise<LlamaContextSequence> {
+    const sequence = await this.#rewind(tokens, tokens.length + extra, step);
     await this.#feed(sequence, tokens, new Map());
     return sequence;
   }
@@ -67,8 +79,8 @@ export class Reader {
     return this.#sequence;
   }
 
-  async #rewind(keep: readonly Token[], size: number): Promise<LlamaContextSequence> {
-    const sequence = await this.reserve(size);
+  async #rewind(keep: readonly Token[], size: number, step?: number): Promise<LlamaContextSequence> {
+    const sequence = await this.reserve(size, step);
     // Shifting would reuse entries that were computed after other text.
     await sequence.adaptStateToTokens([...keep], false);
     return sequence;
