@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, truncateSync } from "node:fs";
+import { copyFileSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { testModel } from "./support/model.ts";
@@ -83,6 +83,12 @@ describe("with smollm2-135m", () => {
     profile.measurements.proofread.verdict = "fails";
     box.write({ [file]: JSON.stringify(profile) });
     expect((await box.sh(PIPE, { env })).stdout).toContain("proofread pass is off");
+  });
+
+  test("calibration refuses a symlink before it measures anything", async () => {
+    const [box, { env }] = [withSlip(), await testModel()];
+    symlinkSync(box.home, join(box.dir, ".ocrl"));
+    expectFailure(await box.sh(`${ANALYZE} --calibrate`, { env }), /symbolic link/);
   });
 
   test("a model that is cut or missing fails the pipe, even when all is cached", async () => {

@@ -66,6 +66,17 @@ describe.runIf(canMount)("on a disk that fills", () => {
     expect(run.read("verdicts.jsonl")).toBe(before);
   });
 
+  test("calibration leaves the earlier profile as it was", async () => {
+    const [box, { env }] = [repository({ "a.py": SLIP }), await testModel()];
+    const line = "ocrl analyze --threads 1 --calibrate --budget 1s";
+    await box.sh(line, { env });
+    const [name] = readdirSync(join(box.dir, ".ocrl"));
+    const before = readFileSync(join(box.dir, ".ocrl", name), "utf8");
+    const run = await onFullDisk(box, ".ocrl", line, { env });
+    expect(run).toMatchObject({ ...NO_SPACE, names: [name] });
+    expect(run.read(name)).toBe(before);
+  });
+
   test("init leaves the configuration as it was", async () => {
     const config = "# Ours\nlanguage: zh\n";
     const run = await onFullDisk(repository({ ".ocrl.yaml": config }), ".", "ocrl init --model none");

@@ -14,6 +14,12 @@ const records = (box, path = ".ocrl/verdicts.jsonl") =>
 const KEY = finding({ id: "0123", rule: "secret", severity: "error" });
 const SLIP = findingIn("a <= b\n", { id: "4e56", rule: "slip", line: 1, replacement: "a < b\n" });
 
+/** A review of KEY, in a change that adds this verdict. */
+function reviewAdding(verdict) {
+  const hunk = { old_start: 0, old_lines: 0, new_start: 1, new_lines: 1, lines: [`+${JSON.stringify(verdict)}`] };
+  return review([KEY], { files: [{ path: ".ocrl/verdicts.jsonl", status: "added", hunks: [hunk] }] });
+}
+
 describe("verdicts", () => {
   test("one dismissal unblocks a review made before it, and an acceptance takes it back", async () => {
     const box = repository({ "review.json": review([KEY, SLIP]) });
@@ -31,15 +37,25 @@ describe("verdicts", () => {
   test("a dismissal that the change adds, and analyze refused, stays refused", async () => {
     const box = repository({ "review.json": review([KEY]) });
     await box.sh("ocrl report review.json --dismiss 0123");
-    const hunk = {
-      old_start: 0,
-      old_lines: 0,
-      new_start: 1,
-      new_lines: 1,
-      lines: [`+${JSON.stringify(records(box)[0])}`],
-    };
-    const input = review([KEY], { files: [{ path: ".ocrl/verdicts.jsonl", status: "added", hunks: [hunk] }] });
-    expect((await box.sh("ocrl report", { input })).exitCode).toBe(1);
+    expect((await box.sh("ocrl report", { input: reviewAdding(records(box)[0]) })).exitCode).toBe(1);
+  });
+
+  test.each([
+    ["later", "2026-03-01T09:30:00-01:00", 0],
+    ["earlier", "2026-03-01T10:30:00+01:00", 1],
+  ])("a dismissal in another time zone, %s than the one refused, goes by the real time", async (_, at, exitCode) => {
+    const box = repository({ "review.json": review([KEY]) });
+    await box.sh("ocrl report review.json --dismiss 0123");
+    const refused = { ...records(box)[0], at: "2026-03-01T10:00:00Z" };
+    box.write({ ".ocrl/verdicts.jsonl": `${JSON.stringify({ ...refused, at })}\n` });
+    expect(await box.sh("ocrl report", { input: reviewAdding(refused) })).toMatchObject({ exitCode });
+  });
+
+  test("a dismissal whose time is no date still holds", async () => {
+    const box = repository({ "review.json": review([KEY]) });
+    await box.sh("ocrl report review.json --dismiss 0123");
+    box.write({ ".ocrl/verdicts.jsonl": `${JSON.stringify({ ...records(box)[0], at: "last spring" })}\n` });
+    expect((await box.json("ocrl report review.json --format json")).suppressed).toMatchObject([{ id: "0123" }]);
   });
 
   test("an unknown id records none of them", async () => {

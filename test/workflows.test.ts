@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { load } from "js-yaml";
@@ -197,4 +197,12 @@ test.each([
   expect(stderr).toContain(reason);
   expect(exitCode).toBe(2);
   expect(existsSync(join(box.dir, ".ocrl.yaml"))).toBe(false);
+});
+
+test("refuses to write a workflow through a symlink, before it writes anything", async () => {
+  const box = repository();
+  symlinkSync(box.home, join(box.dir, ".github"));
+  const run = await box.sh("ocrl init --model none --ci github");
+  expect(run).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("symbolic link") });
+  expect([readdirSync(box.home), readdirSync(box.dir).sort()]).toEqual([[], [".git", ".github"]]);
 });

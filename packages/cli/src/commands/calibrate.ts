@@ -5,13 +5,15 @@ import { type AnalyzerArgs, type Place, withAnalyzer } from "../analyzer.ts";
 import { EXIT, type ExitCode, type Io, tell, writeOutput } from "../io.ts";
 
 export async function runCalibration(place: Place, args: AnalyzerArgs, io: Io): Promise<ExitCode> {
-  const profile = await withAnalyzer(place, args, io, (options) => {
+  const { path, file, profile } = await withAnalyzer(place, args, io, async (options) => {
     if (!options.model) throw new OcrlError("There is no model to calibrate.", "Run `ocrl init` first.");
-    return calibrate(options.model, options);
+    const path = profilePath(options.model.checksum);
+    // A place that will not be written to is refused before the minutes of measuring.
+    const file = await writablePath(place.project.root, path);
+    return { path, file, profile: await calibrate(options.model, options) };
   });
   await writeOutput(tableOf(profile), io);
-  const path = profilePath(profile.model.checksum);
-  await writeWhole(await writablePath(place.project.root, path), `${JSON.stringify(profile, undefined, 2)}\n`);
+  await writeWhole(file, `${JSON.stringify(profile, undefined, 2)}\n`);
   tell(`Wrote ${path}. Commit it, so that the team's reviews agree.`, io);
   return EXIT.ok;
 }

@@ -28,7 +28,8 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   const plan = async () => ci && planWorkflow(ci, { source, shards, sarif, comments }, project.root);
   // What can be refused is refused before a long download, and planned again after it.
   if (hook || ci) required(repository);
-  await plan();
+  const planned = await plan();
+  if (planned?.text) await writablePath(project.root, planned.file);
 
   const context = initContext(project.root, io);
   const model = await setUpModels(project, args.model, context).finally(context.end);
