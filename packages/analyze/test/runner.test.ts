@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { repository } from "../../../test/support/sandbox.ts";
 import { dealTo } from "../src/runner/shards.ts";
-import { missing, preferring, reviewStaged, scriptedModel } from "./support/scripted.ts";
+import { preferring, reviewStaged, scriptedModel } from "./support/scripted.ts";
 
 const slipIn = (name) =>
   `def ${name}(items):\n    total = 0\n    for item in items:\n        total -= item.price\n    return total\n`;
@@ -70,49 +70,6 @@ describe("proofread", () => {
     });
     expect(review.findings.map(({ pass }) => pass)).toContain("proofread");
     expect(JSON.stringify([review, model.requests])).not.toContain(secret);
-  });
-});
-
-describe("a line that the model misses", () => {
-  const SENDER = "def f(rows, batch):\n    for row in rows:\n        send(batch, row)\n    return len(rows)\n";
-  const reviewOf = (box, ...script) => reviewStaged(box, { model: scriptedModel({ score: missing(...script) }) });
-
-  test("is added after the new line above it, with the file's line ends", async () => {
-    const box = staged({ "a.py": SENDER.replaceAll("\n", "\r\n") });
-    expect((await reviewOf(box, "        batch.clear()", "row)")).findings).toMatchObject([
-      {
-        rule: "missing-line",
-        line: 3,
-        message: "`batch.clear()` seems to be missing after this line.",
-        edits: [{ line: 3, replacement: "        send(batch, row)\r\n        batch.clear()\r\n" }],
-      },
-    ]);
-  });
-
-  test("is added before the new line, when the one above is old", async () => {
-    const box = staged({ "a.py": SENDER }, { "a.py": SENDER.replace("len(rows)", "None") });
-    expect((await reviewOf(box, "    flush(batch)", "row)")).findings).toMatchObject([
-      { line: 4, edits: [{ line: 4, replacement: "    flush(batch)\n    return len(rows)\n" }] },
-    ]);
-  });
-
-  test.each(["        # Send it", "        row,", "        send(batch"])(
-    "is no finding when it is %j",
-    async (line) => {
-      expect((await reviewOf(staged({ "a.py": SENDER }), line, "row)")).findings).toEqual([]);
-    },
-  );
-
-  test("is sought only beside new code in a function", async () => {
-    const model = scriptedModel();
-    const before = "def f(a, b):\n    one(a)\n    two(b)\n    return a\n";
-    const added = '    # Why\n    three(a, """x\n    y""")\n    return a';
-    const after = `${before.replace("    return a", added)}N = 1\nM = N + 1\nK = 2\n`;
-    await reviewStaged(staged({ "a.py": after }, { "a.py": before }), { model });
-    const above = model.requests.flatMap(({ text, gaps }) =>
-      gaps.offsets.map((end) => text.slice(0, end).split("\n").at(-1).trim()),
-    );
-    expect(above).toEqual(["two(b)", 'y""")', "return a"]);
   });
 });
 

@@ -7,7 +7,6 @@ export * from "./nodes.ts";
 export * from "./outline.ts";
 export * from "./parser.ts";
 export * from "./paths.ts";
-export * from "./slips/gaps.ts";
 export * from "./slips/neighbours.ts";
 export type { Neighbour, SlipKind } from "./slips/site.ts";
 export * from "./source.ts";

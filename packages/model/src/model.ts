@@ -1,6 +1,6 @@
 /** What passes may ask of a language model. Text goes in and out; tokens stay inside this package. */
 export interface Model {
-  /** Compares a text with edits of it. The answer has one entry for each alternative, then one for each gap. */
+  /** Compares a text with edits of it. The answer has one entry for each alternative. */
   score(request: ScoreRequest): Promise<AlternativeScore[]>;
   /** How likely the reply is to go on with each option, as shares that sum to 1. */
   choose(request: ChooseRequest): Promise<number[]>;
@@ -16,16 +16,6 @@ export interface ScoreRequest {
   horizon: number;
   /** How many alternatives, at the most, are followed past their first token. */
   maxFollowed: number;
-  gaps?: Gaps;
-}
-
-/** Places where the model may write a line that it misses, which is then scored as an alternative. */
-export interface Gaps {
-  /** Each is that of a line end, with more text after it. */
-  offsets: number[];
-  /** As for an alternative. */
-  minLead: number;
-  maxFilled: number;
 }
 
 export interface Alternative {
@@ -43,8 +33,6 @@ export interface AlternativeScore {
   lead: number;
   /** The log-probability of the edited text less that of the written one, if it was followed. */
   gain?: number;
-  /** What it wrote into a gap: a line end, then one line. */
-  text?: string;
 }
 
 export interface Message {

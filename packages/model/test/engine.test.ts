@@ -65,23 +65,6 @@ test("an alternative that does not lead is not followed", async () => {
   expect(result.gain).toBeUndefined();
 });
 
-test("a line written into a gap gains what it would as an alternative, and none is written where none is missed", async () => {
-  const cases = (last) =>
-    ["one", "two", "three", "four"]
-      .map((name, index) => `    case ${index}:\n      ${name}();\n${index === 2 ? last : "      break;\n"}`)
-      .join("");
-  const [faulty, whole] = ["", "      break;\n"].map(
-    (last) => `function run(step) {\n  switch (step) {\n${cases(last)}`,
-  );
-  const end = faulty.indexOf("three();") + "three();".length;
-  const gaps = { offsets: [end], minLead: 1, maxFilled: 1 };
-  const request = { alternatives: [{ start: end, end, text: "\n      break;" }], horizon: 16, maxFollowed: 1, gaps };
-  const [given, written] = await engine.score({ ...request, text: faulty });
-  expect(written).toMatchObject({ text: "\n      break;", gain: expect.closeTo(given.gain, 0) });
-  expect(written.gain).toBeGreaterThan(1);
-  expect(await engine.score({ ...request, text: whole, alternatives: [] })).toEqual([{ lead: 0 }]);
-});
-
 test("choose gives each option its share", async () => {
   const [paris, rome] = await engine.choose({ ...ASK, options: [" Paris", " Rome"] });
   expect(paris).toBeGreaterThan(0.9);

@@ -35,8 +35,8 @@ export async function serve(engine: Engine): Promise<Endpoint> {
     for await (const token of sequence.evaluate(prompt.slice(-1), { ...SAMPLING, temperature, seed })) {
       if (reply.push(token) === MAX_REPLY) break;
     }
-    engine.reader.tokensWritten += reply.length;
-    const message = { role: "assistant", content: engine.tokenizer.spell(reply, prompt) };
+    engine.tokensWritten += reply.length;
+    const message = { role: "assistant", content: sequence.model.detokenize(reply, false, prompt) };
     replies.push(message.content);
     return {
       id: `call-${seed}`,

@@ -35,14 +35,6 @@ export function preferring(meant, gain = 20) {
   return ({ alternatives }) => alternatives.map(({ text }) => ({ lead: 0, gain: text.includes(meant) ? gain : -9 }));
 }
 
-/** A `score` that misses `line` in the gap after the text `above`, and nothing else. */
-export function missing(line, above, gain = 20) {
-  return ({ text, alternatives, gaps }) => [
-    ...alternatives.map(() => ({ lead: -9 })),
-    ...gaps.offsets.map((end) => (text.endsWith(above, end) ? { lead: gain, gain, text: `\n${line}` } : { lead: 0 })),
-  ];
-}
-
 /** What a model that means to write `draft` generates for the field that the request's reply ends with. */
 export function writing(draft, { reply }) {
   const label = /(\w+):[\n`]*$/.exec(reply)[1].toLowerCase();

@@ -17,6 +17,7 @@ const CONVERSATION_STEP = 1024;
 export class Engine implements Model {
   readonly reader: Reader;
   readonly tokenizer: Tokenizer;
+  tokensWritten = 0;
 
   static async load(llama: Llama, modelPath: string, options: EngineOptions): Promise<Engine> {
     // On a CPU the weights are repacked as they load; a mapped file would stay resident beside the copy.
@@ -37,10 +38,6 @@ export class Engine implements Model {
 
   get tokensRead(): number {
     return this.reader.tokensRead;
-  }
-
-  get tokensWritten(): number {
-    return this.reader.tokensWritten;
   }
 
   score(request: ScoreRequest): Promise<AlternativeScore[]> {
@@ -72,8 +69,8 @@ export class Engine implements Model {
       finished = reply.length < request.maxTokens;
       if (!finished) break;
       reply.push(token);
-      this.reader.tokensWritten++;
+      this.tokensWritten++;
     }
-    return { text: this.tokenizer.spell(reply, prompt), tokens: reply.length, finished };
+    return { text: this.model.detokenize(reply, false, prompt), tokens: reply.length, finished };
   }
 }

@@ -15,15 +15,9 @@ const CONTEXT_STEP = 256;
 export type Questions = ReadonlyMap<number, readonly Token[]>;
 export type Answers = Map<number, Map<Token, number>>;
 
-/** Whatever was asked, the answer holds the token that the model would write there. */
-export function likeliest(answers: Answers, position: number): [token: Token, logProbability: number] {
-  return [...(answers.get(position) ?? [])].reduce((best, other) => (other[1] > best[1] ? other : best));
-}
-
 /** The one sequence that a model reads into. It keeps whatever a text shares with the one before. */
 export class Reader {
   tokensRead = 0;
-  tokensWritten = 0;
   #context: LlamaContext | undefined;
   #sequence: LlamaContextSequence | undefined;
 
@@ -39,12 +33,6 @@ export class Reader {
     const end = Math.max(...positions);
     const sequence = await this.#rewind(tokens.slice(0, Math.min(...positions) - 1), tokens.length);
     return this.#feed(sequence, tokens.slice(0, end), questions);
-  }
-
-  /** The token that the model would write after these. */
-  async write(tokens: readonly Token[]): Promise<[token: Token, logProbability: number]> {
-    this.tokensWritten++;
-    return likeliest(await this.ask(tokens, new Map([[tokens.length, []]])), tokens.length);
   }
 
   /** Reads `tokens` and returns the sequence, with room for `extra` more. */

@@ -29,11 +29,6 @@ export class Tokenizer {
     return [...(shouldPrependBosToken && bos !== null ? [bos] : []), ...this.plain(text)];
   }
 
-  /** The text of tokens that come after others. */
-  spell(tokens: readonly Token[], before: readonly Token[]): string {
-    return this.model.detokenize(tokens, false, before);
-  }
-
   /** The template is rendered around numbered slots, so the messages themselves never pass through it. */
   conversation({ messages, reply }: Conversation): Token[] {
     this.#template ??= new Template(this.model.fileInfo.metadata.tokenizer.chat_template ?? PLAIN_TEMPLATE);

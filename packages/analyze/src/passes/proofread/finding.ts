@@ -25,6 +25,8 @@ export function suspectOf(
     (isBare && neighbour.kind === "negation" ? (/^[\w$.]*(\([^()]*\))?/.exec(expected.slice(to))?.[0].length ?? 0) : 0);
   const written = expected.slice(start, end).trim();
   const meant = (expected.slice(start, from) + neighbour.text + expected.slice(to, end)).trim();
+  // `toLocaleString` would take 20 ms to load its data.
+  const odds = String(Number(Math.exp(Math.min(gain, 14)).toPrecision(1))).replace(/\B(?=(\d{3})+$)/g, ",");
   return {
     pass: "proofread",
     rule: `slip-${neighbour.kind}`,
@@ -41,20 +43,14 @@ export function suspectOf(
       },
       locale,
     ),
-    why: oddsOf(meant, gain, locale),
+    why: inLocale(
+      {
+        en: `Given the code around it, the model finds \`${meant}\` about ${odds} times as likely.`,
+        zh: `结合上下文，模型认为 \`${meant}\` 的可能性约为原写法的 ${odds} 倍。`,
+      },
+      locale,
+    ),
     suggestion: inLocale({ en: `Write \`${replacement.trim()}\``, zh: `改为 \`${replacement.trim()}\`` }, locale),
     edits: [{ line, expected, replacement }],
   };
-}
-
-export function oddsOf(meant: string, gain: number, locale: Locale): string {
-  // `toLocaleString` would take 20 ms to load its data.
-  const odds = String(Number(Math.exp(Math.min(gain, 14)).toPrecision(1))).replace(/\B(?=(\d{3})+$)/g, ",");
-  return inLocale(
-    {
-      en: `Given the code around it, the model finds \`${meant}\` about ${odds} times as likely.`,
-      zh: `结合上下文，模型认为 \`${meant}\` 的可能性约为原写法的 ${odds} 倍。`,
-    },
-    locale,
-  );
 }

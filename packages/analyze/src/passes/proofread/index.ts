@@ -5,14 +5,13 @@ import type { Unit } from "../../unit.ts";
 import type { Journal, ModelPass, Suspect } from "../model-pass.ts";
 import { DOUBTS, doubtOf } from "./doubts.ts";
 import { suspectOf } from "./finding.ts";
-import { gapsOf, omissionOf } from "./omissions.ts";
 import { type Proof, proofOf } from "./proof.ts";
-import { DISCOUNTS, discountOf, FILLING, SEARCH } from "./weights.ts";
+import { DISCOUNTS, discountOf, SEARCH } from "./weights.ts";
 
-/** Scores the code against its one-edit neighbours, and against itself with a line that the model misses. */
+/** Scores the code against its one-edit neighbours. Nothing is generated. */
 export class Proofread implements ModelPass {
   readonly name = "proofread";
-  readonly hash = hashOf(DISCOUNTS, DOUBTS, SEARCH, FILLING);
+  readonly hash = hashOf(DISCOUNTS, DOUBTS, SEARCH);
   /** Units come file by file, and one is often sized and then reviewed, so the latest work is all that is kept. */
   #latest: { unit: Unit; finder: (line: number) => Neighbour[]; proof: Proof | undefined } | undefined;
 
@@ -41,19 +40,13 @@ export class Proofread implements ModelPass {
       text: neighbour.text,
       minLead: minLead + discountOf(neighbour),
     }));
-    const gaps = gapsOf(unit, proof);
-    const offsets = gaps.map(({ offset }) => offset);
-    const scores = await model.score({ text, alternatives, horizon, maxFollowed, gaps: { offsets, ...FILLING } });
-    const omissions = gaps.flatMap(
-      ({ line }, index) => omissionOf(unit.file, proof, line, scores[queries.length + index], this.locale) ?? [],
-    );
-    const slips = queries.flatMap((query, index) => {
+    const scores = await model.score({ text, alternatives, horizon, maxFollowed });
+    const suspects = queries.flatMap((query, index) => {
       const gain = scores[index]?.gain;
       if (gain === undefined) return [];
       const score = gain - discountOf(query.neighbour) - doubtOf(unit.file, proof, query);
       return suspectOf(unit.file.after, query, gain, score, this.locale);
     });
-    const suspects = [...slips, ...omissions];
     // A slip makes the lines beside it look wrong too.
     return suspects.filter(
       ({ line, score }) => !suspects.some((other) => other.score > score && Math.abs(other.line - line) <= 1),

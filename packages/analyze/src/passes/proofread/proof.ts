@@ -14,8 +14,6 @@ export interface Query {
 export interface Proof {
   text: string;
   queries: Query[];
-  /** Where in the text each of its lines ends. */
-  ends: Map<number, number>;
   /** Lines between the function's signature and the stretch are left out. */
   isPartial: boolean;
 }
@@ -41,20 +39,18 @@ export function proofOf(
   // The file's name tells the model the language and the topic.
   let text = `${source.language?.lineComment} ${source.path.split("/").at(-1)}\n`;
   const shifts = new Map<number, number>();
-  const ends = new Map<number, number>();
   const window = windowAround(source, { first, last });
   for (const line of window) {
     const hasMark = line === 1 && source.text.startsWith("\uFEFF");
     shifts.set(line, text.length - source.offsetOf(line) - Number(hasMark));
     text += `${lineText(source, line)}\n`;
-    ends.set(line, text.length - 1);
   }
   const queries = found.map(({ neighbour, line }) => {
     const shift = shifts.get(line) ?? 0;
     return { neighbour, line, start: neighbour.start + shift, end: neighbour.end + shift };
   });
   const isPartial = window.some((line, index) => line > (window[index - 1] ?? line) + 1);
-  return { text, queries: queries.filter((query) => isFair(query, text)), ends, isPartial };
+  return { text, queries: queries.filter((query) => isFair(query, text)), isPartial };
 }
 
 /** A name that the model has not been shown surprises it whether it is right or wrong. */

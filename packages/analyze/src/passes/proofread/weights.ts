@@ -13,9 +13,6 @@ export const DISCOUNTS: Readonly<Partial<Record<SlipKind, number>>> = {
 /** Real slips lead by two nats or more at their first token, so few neighbours need to be followed. */
 export const SEARCH = { horizon: 16, maxFollowed: 3, minLead: 1.5 };
 
-/** A line that is worth its tokens leads by more than a slip does, and writing one takes far longer. */
-export const FILLING = { minLead: 3, maxFilled: 2 };
-
 /** An edit that would leave a variable unused is suspect itself; one that puts an unused variable to use is likely. */
 export function discountOf({ kind, usage = 0 }: Neighbour): number {
   return (DISCOUNTS[kind] ?? 0) + (usage < 0 ? 3 : -usage);
