@@ -1,6 +1,6 @@
 shared:
   - &js [typescript, javascript]
-  - &checked '(?:\bif|\bwhile|\bassert\w*|\bexpect|\bunless|\belif|ASSERT\w*|CHECK\w*|requireNonNull|ofNullable|is\w*(?:Null|Empty|Blank|Nil)|hasText|notNull|isinstance|isArray|typeof)\b[\s(]*(?:!|not )?$NAME\b(?:[^.\[-]|$)|\b$NAME(?:\?|\s*(?:&&|\|\||\?|[!=]=|(?:and|or|is|if|else)\b))|[!=]==? $NAME\b|!$NAME\b(?:[^.\[-]|$)'
+  - &checked '(?:\bif|\bwhile|\bassert\w*|\bexpect|\bunless|\belif|ASSERT\w*|CHECK\w*|requireNonNull|ofNullable|is\w*(?:Null|Empty|Blank|Nil)|hasText|notNull|isinstance|isArray|typeof)\b[\s(]*(?:!|not )?$NAME\b(?:[^.\[-]|$)|\b$NAME(?:\?|\s*(?:&&|\|\||\?|[!=]=|(?:and|or|is|if|else|instanceof)\b))|[!=]==? $NAME\b|!$NAME\b(?:[^.\[-]|$)'
   - &sends-error
     - '^(?:res|reply|response)\.(?:status|code)\((?:[45]\d\d|\w*Status\w*\.(?:BAD|UN|FOR|NOT|CON|INT)\w+)\)\.(?:json|send|end|render)$'
     - '^(?:http\.(?:Error|NotFound)|\w+\.sendError|(?:write|respond|send|http)(?:With|JSON)?Err(?:or)?|c\.AbortWith\w+)$'
@@ -40,7 +40,7 @@ rules:
         require:
           VALUE: '\.orElse\(null\)$|\.(?:getParameter|getHeader|getenv|selectById|selectOne|listFiles)\([^()]*\)$'
       - languages: [typescript, javascript, java]
-        regex: '^(?<NAME>\w+)\s*=\s*(?<MAP>(?:this\.)?\w+)\.get\([^,;]*\)$'
+        regex: '^(?<NAME>\w+)\s*=\s*(?<MAP>(?:this\.)?\w+)\.get\((?:[^(),]|\([^()]*\))*\)!?$'
         require: { MAP.declaration: 'Map\b' }
         unless:
           function: '$MAP\.(?:has|containsKey|keySet|keys|set|put|putIfAbsent|computeIfAbsent)\('
@@ -111,6 +111,15 @@ rules:
         call: '^[\w.]+\.get(?:_mut)?\(&?\w+\)\.unwrap$'
         require: { header: "^pub " }
         unless: { function: 'contains_key|insert\(|\.len\(\)' }
+      - languages: *js
+        node: subscript
+        regex: '^[\w.]+\.match\((?:/.*/\w*|[A-Z_]+|\w+(?:Re|Regex|Pattern))\)\[\d\]$'
+        unless: { before: '\.(?:test|match|includes|startsWith)\(' }
+      - languages: [java]
+        node: code
+        regex: '\b(?:int|long|double|boolean) \w+ = (?<MAP>\w+)\.get\(|\.put\([^;\n]*, (?<SAME>\w+)\.get\([^;\n]*\) [-+] '
+        require: { file: ['Map<.*> $MAP\b', 'Map<.*> $SAME\b'] }
+        unless: { before: 'containsKey|keySet|IfAbsent|\.put\(|null' }
     examples:
       match:
         - js: "const name = users.find((u) => u.id === id).name;"
@@ -121,9 +130,12 @@ rules:
         - go: "func f() {\n\tid := claims[\"sub\"].(string)\n}"
         - java: "String f(Map<Long, User> users) { return users.get(id).getName(); }"
         - rs: "pub fn f(k: &str) -> u32 { *m.get(k).unwrap() }"
+        - js: "const id = url.match(/items.(\\d+)/)[1];"
+        - java: "void f(Map<String, Integer> seen) { seen.put(k, seen.get(k) + 1); }"
       no_match:
         - js: "const name = users.find((u) => u.id === id)?.name;"
         - rs: 'fn f() -> Result<Addr> { Ok("127.0.0.1:80".parse().unwrap()) }'
+        - java: "void f(Map<String, Integer> seen) { if (seen.containsKey(k)) seen.put(k, seen.get(k) + 1); }"
 
   - id: ignored-error
     message: { en: "The error of this call is not checked.", zh: "没有检查这个调用的错误。" }
@@ -322,7 +334,7 @@ rules:
         require:
           CALLEE:
             - *promising
-            - '^(?:res|resp|response)\.(?:json|text)$|^axios\.\w+$|\.(?:findOne|findById|findByPk|findUnique)$'
+            - '^(?:res|resp|response)\.(?:json|text)$|^axios\.\w+$|\.find(?:One\w*|ById|ByPk|Unique\w*|First\w*|Many)$'
           header: '\basync\b'
           NAME.next_use: *used
         unless: *later
@@ -356,6 +368,16 @@ rules:
         call: '^(?:self\.)?(?:session|db|conn)\.(?:commit|execute|flush|rollback)$'
         with: { CALLEE: '^(?<OWNER>.*)\.' }
         require: { statement: '^$CALLEE\(', function: '\bawait $OWNER\.' }
+      # Nothing else in the `try` is awaited, so the `catch` was meant for this call.
+      - languages: *js
+        node: try_statement
+        regex: '^try \{[^{}]*\breturn (?<CALLEE>[\w.#]+)\('
+        require: { header: '\basync\b', statement: '\} catch\b' }
+        unless:
+          BODY: '\bawait\b'
+          CALLEE: '(?i)parse|Sync$|^(?:JSON|jwt|Promise|res|Response|NextResponse|c)\.|^require$|decode|verify'
+          CALLEE.definition: '^(?:function|[\w#]+\()'
+        report: CALLEE
     examples:
       match:
         - js: "async function save() {}\nasync function f() {\n  save();\n}"
@@ -370,9 +392,11 @@ rules:
         - rs: "async fn f() { tokio::time::sleep(d); }"
         - ts: "async function f(o) {\n  this.repo.save(o);\n  return o.id;\n}"
         - py: "async def f():\n    session.commit()\n    await session.refresh(x)"
+        - js: "async function f() { try { return load(); } catch (e) { return null; } }"
       no_match:
         - js: "async function save() {}\nasync function f() {\n  void save();\n  save().catch(log);\n  await Promise.all([\n    save(),\n  ]);\n}"
         - js: "async function load() {}\nasync function f() {\n  const p = load();\n  return (await p).name;\n}"
+        - js: "async function f(s) { try { return JSON.parse(s); } catch (e) { return null; } }"
 
   - id: continues-after-error
     confidence: 0.85

@@ -20,7 +20,7 @@ shared:
     - '(?i)(?:escape|sanitiz|sanitis|quote|validat|allowed|whitelist|slugify|safe)\w*\($'
   - &validated
     - '\b$VALUE\)?(?:\.\w+\(\))? (?:not )?in [\w({\[]'
-    - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|[a-zA-Z_]*(?:[vV]alid|[aA]llow|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
+    - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|inet_pton|ip_address|ParseIP|isIP(?:v[46])?|[a-zA-Z_]*(?:[vV]alid|[aA]llow|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
     - '\b$VALUE\.(?:matches|match|isalnum|isdigit|isidentifier|chars\(\)\.a|bytes\(\)\.a)'
     - '(?:switch|match) \(?$VALUE\b|if .{0,40}\w\[$VALUE\]|, ok :?= \w+\[$VALUE\]|(?:\(|&& |if )$VALUE !==? ["''][\w-]+["'']'
   - &sql-words '(?is)\b(?:select\s.{1,400}\sfrom|insert\s+(?:or \w+ )?into|update\s.{1,80}\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
@@ -307,6 +307,12 @@ rules:
       - languages: [python, go]
         call: '^(?:mark_safe|Markup|render_template_string|template\.HTML)$'
         flow: { sink: ARG1, parameters: ".", trusted: "(?i)html" }
+      - languages: *js
+        node: code
+        regex: '__html:\s*(?<SINK>\w+)\s*\}'
+        require: { SINK.declaration: '= (?:marked|markdown)\b' }
+        unless: { function: "(?i)sanitiz|purify|escape|&lt;" }
+        flow: { sources: *user-text, sanitizers: '(?i)\besc' }
     examples:
       match:
         - js: "function show(user) { el.innerHTML = `<b>${user.name}</b>`; }"
@@ -315,6 +321,7 @@ rules:
         - go: 'func f(w W, r *R) { fmt.Fprintf(w, "<h1>%s</h1>", r.FormValue("q")) }'
         - py: "def f():\n    q = request.args['q']\n    return f'<h1>{q}</h1>'"
         - py: "def f(name):\n    return mark_safe('<b>%s</b>' % name)"
+        - tsx: "function C({ post }) { const html = marked(post.body); return <p dangerouslySetInnerHTML={{ __html: html }} />; }"
       no_match:
         - js: "function show(user) { el.innerHTML = `<b>${escapeHtml(user.name)}</b>`; }"
         - go: 'func f(w W, r *R) { fmt.Fprintf(w, "<h1>%s</h1>", html.EscapeString(r.FormValue("q"))) }'

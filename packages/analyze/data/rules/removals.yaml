@@ -50,7 +50,7 @@ rules:
         unless:
           SUBJECT: *no-subject
           removed: *rewrite
-          replacement: '\b(?:if|match|switch|try|or|assert\w*)\b|\?[ .?]|\|\||(?:get|unwrap|orElse)\w*\(.*,|(?:[mM]in|[mM]ax|MIN|MAX|clamp)\(.*\b$SUBJECT\b'
+          replacement: '\b(?:if|match|switch|try|or|assert\w*)\b| \?[ ?]|\?\.|\|\||(?:get|unwrap|orElse)\w*\(.*,|(?:[mM]in|[mM]ax|MIN|MAX|clamp)\(.*\b$SUBJECT\b'
           added:
             - '\b(?:if|match|switch|assert\w*|require\w*|check\w*|valid\w*|ensure\w*)\b.*\b$SUBJECT\b'
             - "$CONDITION"
@@ -111,6 +111,11 @@ rules:
         unless:
           counterpart: '(?:\bif \(|&& |!)!?$OBJECT\b[^.]|\b$OBJECT (?:&&|\?|[!=]=)'
           added: '\b$OBJECT\b *[=:]'
+      - node: code
+        regex: '\b(?<DROPPED>(?:tenant|owner|org|organi[sz]ation|account|user)_?[iI]d|deleted_?[aA]t)\b(?:,|: | ?= ?)'
+        require: { statement: '(?i)\bwhere\b|\.filter(?:_by)?\(|\.find\w*\(' }
+        unless:
+          { added: "(?i)$DROPPED|scope", replacement: "(?i)tenant|owner|org|account|user|deleted", removed: *rewrite }
     examples:
       match:
         - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; }\n }"
@@ -118,6 +123,7 @@ rules:
         - py: " def f(n):\n-    return max(0, n - 1)\n+    return n - 1"
         - js: " function f(o) {\n-  return (o.tags || []).length;\n+  return o.tags.length;\n }"
         - ts: " function f(a) {\n-  return a?.name;\n+  return a.name;\n }"
+        - py: " def f(org):\n-    return Doc.objects.filter(org_id=org, draft=False)\n+    return Doc.objects.filter(draft=False)"
       no_match:
         - py: " def f(a):\n-    if a is not None and a.ok:\n+    if a.ok and a is not None:\n         go()"
 
@@ -137,7 +143,7 @@ rules:
         unless:
           added: '(?i)lock|synchronized|atomic|concurrent|sync\.'
           removed: '(?i)mutex\b|Lock\(\);?\n[^\n]*=[^\n]*Lock'
-      - call: '\.(?:[cC]lose|release|[rR]ollback|[cC]ommit|dispose|destroy|disconnect|Stop|Done|unsubscribe|[fF]lush|raise_for_status)$'
+      - call: '\.(?:[cC]lose|release|[rR]ollback|[cC]ommit|dispose|destroy|disconnect|Stop|Done|unsubscribe|[fF]lush)$'
         with: { CALLEE: '^(?<SUBJECT>(?:self\.|this\.)?\w+)' }
         require: { statement: '^(?:defer |await )?$CALLEE\(', counterpart: '\b$SUBJECT\b' }
         unless:
@@ -178,6 +184,11 @@ rules:
         message:
           en: "This code is no longer `synchronized`."
           zh: "这段代码不再是 `synchronized` 的。"
+      - call: '\.(?:raise_for_status|error_for_status|preventDefault)$'
+        with: { CALLEE: '\.(?<STEP>\w+)$' }
+        unless: { added: '$STEP|status|\.ok\b|\bpass\b', removed: *rewrite }
+        report: STEP
+        message: { en: "`$STEP` is no longer called here.", zh: "这里不再调用 `$STEP`。" }
     examples:
       match:
         - go: " func f() {\n-\tmu.Lock()\n-\tdefer mu.Unlock()\n \tn++\n }"
@@ -188,6 +199,7 @@ rules:
         - js: " function f(name) {\n-  return `<b>${escapeHtml(name)}</b>`;\n+  return `<b>${name}</b>`;\n }"
         - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self.n += 1"
         - java: " class A {\n-  synchronized void f() {\n+  void f() {\n     n++;\n   }\n }"
+        - py: " def f():\n     r = get(u)\n-    r.raise_for_status()\n     return r.text"
       no_match:
         - py: " def f(p):\n-    h = open(p)\n-    use(h)\n-    h.close()\n+    with open(p) as h:\n+        use(h)"
 
@@ -281,9 +293,18 @@ rules:
         unless:
           added: '\b(?:try|catch|except|suppress)\b'
           BODY: '^\{?\s*(?:throw \w+;|raise)\s*\}?$'
+      - node: code
+        regex: '\bfinally\s*[{:]\s*(?<LAST>[^\n]{6,})'
+        with: { statement: '^try\s*[{:]\s*(?<FIRST>[^\n]{8,})' }
+        require: { added: '(?m)^\s*$FIRST' }
+        unless: { added: '\b(?:try|finally|with|using)\b' }
+        message:
+          en: "`$LAST` no longer runs whatever happens."
+          zh: "`$LAST` 不再保证在任何情况下都会执行。"
     examples:
       match:
         - py: " def f():\n     try:\n         save()\n     except OSError:\n         log.exception('save')\n-        raise"
         - py: " def f(s):\n-    try:\n-        return int(s.text)\n-    except ValueError:\n-        return 0\n+    return int(s.text)"
+        - py: " def f():\n-    try:\n-        work(conn)\n-    finally:\n-        conn.reset()\n+    work(conn)\n+    conn.reset()"
       no_match:
         - py: " def f():\n     try:\n         save()\n     except OSError as e:\n         log.exception('save')\n-        raise\n+        raise Failed() from e"

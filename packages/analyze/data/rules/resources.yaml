@@ -116,15 +116,21 @@ rules:
           before: '\b(?<NAME>\w+) = (?:await [\w.]*[pP]ool\.(?:connect|getConnection|acquire)|open|\w*pool\.getconn|(?:sqlite3|psycopg2)\.connect)\('
         require: { rest: '\b$NAME\.(?:release|close)\(' }
         unless: { previous: '\b$NAME\.(?:release|close)\(', after: '\bfinally\b' }
+      - languages: [go]
+        with: { before: '\b(?<NAME>\w+), err :?= [^\n]*\n' }
+        require: { rest: '\bdefer $NAME(?:\.Body)?\.Close\(\)', file: 'Close\(', match: "[eE]rr" }
+        unless: { enclosing: '(?m)^if (?:err\b|errors\.|os\.Is|$NAME == nil)', previous: 'Close\(' }
     examples:
       match:
         - go: "func f() {\n\ts.mu.Lock()\n\tif s.done {\n\t\treturn\n\t}\n\ts.mu.Unlock()\n}"
         - c: "int f() {\n  pthread_mutex_lock(&m);\n  if (n == 0)\n    return -1;\n  pthread_mutex_unlock(&m);\n}"
         - c: "int f() {\n  FILE *h = fopen(p, m);\n  if (!h) return -1;\n  if (bad(h)) {\n    return -1;\n  }\n  fclose(h);\n}"
         - js: "async function f() {\n  const c = await pool.connect();\n  if (!(await c.query(q))) {\n    return null;\n  }\n  c.release();\n}"
+        - go: "func f() {\n\tr, err := get()\n\tif r.StatusCode > 299 {\n\t\treturn errBad\n\t}\n\tdefer r.Body.Close()\n}"
       no_match:
         - go: "func f() {\n\ts.mu.Lock()\n\tif s.done {\n\t\ts.mu.Unlock()\n\t\treturn\n\t}\n\ts.mu.Unlock()\n}"
         - c: "int f() {\n  FILE *h = fopen(p, m);\n  if (!h) return -1;\n  if (bad(h)) {\n    fclose(h);\n    return -1;\n  }\n  fclose(h);\n}"
+        - go: "func f() {\n\tr, err := get()\n\tif err != nil {\n\t\treturn err\n\t}\n\tdefer r.Body.Close()\n}"
 
   - id: use-after-free
     languages: [c]
@@ -143,10 +149,12 @@ rules:
         report: ARG1.next_use
       - require: { enclosing: '^for \(.*; *$ARG1 = $ARG1->' }
         unless: { next: '\b(?:return|break|goto)\b' }
+      - require: { next: '^\s*$ARG1 = $ARG1->' }
     examples:
       match:
         - "void f() {\n  free(n);\n  log(n->id);\n}"
         - "void f() {\n  for (n = head; n; n = n->next) {\n    free(n);\n  }\n}"
+        - "void f() {\n  free(n);\n  n = n->next;\n}"
       no_match: ["void f() {\n  free(n);\n  n = next;\n}"]
 
   - id: unguarded-shared-state
@@ -222,6 +230,9 @@ rules:
         require:
           file: 'Thread\(|ThreadPoolExecutor|threading\.R?Lock'
           function: '\bglobal [\w, ]*\b$NAME\b'
+      - languages: [java]
+        regex: '\b(?:this\.)?(?<NAME>\w+)(?:\+\+|--| [-+]= )'
+        require: { NAME.declaration: '\bvolatile (?:int|long)\b', header: '\bpublic\b' }
     examples:
       match:
         - go: "func (c *C) Get() {\n\tc.mu.Lock()\n\tuse(c.items)\n}\nfunc (c *C) Put() {\n\tc.items[k] = v\n}"
@@ -235,6 +246,7 @@ rules:
         - rs: "static mut COUNT: u32 = 0;"
         - go: "type C struct {\n\tmu sync.Mutex\n\tn map[string]int\n}\nfunc (c *C) Inc() {\n\tc.n[k]++\n}"
         - py: "def work():\n    global n\n    n += 1\nThread(target=work).start()"
+        - java: "class C { private volatile int n; public void f() { n++; } }"
       no_match:
         - go: "func (c *C) Put() {\n\tc.mu.Lock()\n\tc.items[k] = v\n}"
         - java: "@Service class C { private final Map<K, V> m = new ConcurrentHashMap<>(); public void f() { m.put(k, v); } }"

@@ -1,6 +1,6 @@
 shared:
   - &js [typescript, javascript]
-  - &sensitive '(?i)passw(?:or)?d|\bpwd\b|secret|(?:reset|session|auth|access|refresh|csrf|verif\w*|invite|api|remember)_?(?:token|key|code|id)|\botp\b|_otp|nonce|salt\b\s*:?=|(?:gen\w*|new|make)_?salt|(?:gen\w*|new|make|create|issue|random)_?(?:token|otp|session)|\btoken\b\s*:?='
+  - &sensitive '(?i)passw(?:or)?d|\bpwd\b|secret|(?:reset|session|auth|access|refresh|csrf|verif\w*|invite|api|remember|login|sign_?in|one_?time|sms)_?(?:token|key|code|id)|\botp\b|_otp|nonce|salt\b\s*:?=|(?:gen\w*|new|make)_?salt|(?:gen\w*|new|make|create|issue|random)_?(?:token|otp|session)|\btoken\b\s*:?='
 
 rules:
   - id: secret-in-log
@@ -184,7 +184,7 @@ rules:
         regex: '\brandom\.(?:random|randint|randrange|choices?|getrandbits|sample)\('
         unless: { line: "(?i)jitter|delay|sleep|backoff", file: "random = .*SystemRandom" }
       - languages: [go]
-        regex: '\brand\.(?:Intn|IntN|Int63n?|Int31n?|Uint32|Uint64|Read)\('
+        regex: '\brand\.(?:Intn|IntN|Int63n?|Int31n?|Uint32|Uint64|Read|New)\('
         require: { file: '(?m)^(?:import)?\s*"math/rand' }
       - languages: [c]
         regex: '\b(?:rand|random)\(\)'
@@ -291,3 +291,81 @@ rules:
     examples:
       match: ["fn f(v: &[u8]) -> u8 { unsafe { *v.get_unchecked(4) } }"]
       no_match: ["fn f() {\n    // SAFETY: getpid cannot fail.\n    unsafe { libc::getpid() };\n}"]
+
+  - id: external-entities
+    languages: [java, python]
+    node: code
+    message: { en: "This XML parser resolves external entities.", zh: "该 XML 解析器会解析外部实体。" }
+    reason: { en: "A crafted document reads the server's files.", zh: "精心构造的文档可以读取服务器上的文件。" }
+    suggestion: { en: "Forbid document type declarations.", zh: "请禁止文档类型声明。" }
+    cases:
+      - regex: '\b(?:DocumentBuilder|SAXParser|XMLInput)Factory\.new\w+\(\)'
+        require: { function: '\.(?:parse|createXML\w+Reader)\(' }
+        unless: { file: "(?i)doctype|external|SUPPORT_DTD|SECURE_PROCESSING|EntityResolver|getResource" }
+      - regex: '\bresolve_entities=True'
+    examples:
+      match:
+        - java: "void f() { DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in); }"
+        - py: "parser = etree.XMLParser(resolve_entities=True)"
+      no_match:
+        - java: "void f() { var x = XMLInputFactory.newFactory(); x.setProperty(SUPPORT_DTD, false); x.createXMLStreamReader(in); }"
+
+  - id: readable-secret-file
+    languages: [c, go, python, rust, typescript, javascript]
+    node: code
+    regex: '\b(?:open|creat|WriteFile|OpenFile|[cC]hmod|writeFile(?:Sync)?|mode|from_mode)\([^\n]*\b0o?[67][0-7][4-7]\b'
+    require: { header: "(?i)private_?key|secret|credential|token|passw" }
+    unless: { line: "(?i)pub|cert" }
+    message: { en: "Every user of the machine may read this file.", zh: "这台机器上的所有用户都能读取该文件。" }
+    reason: { en: "It holds a key or a credential.", zh: "而它保存的是密钥或凭据。" }
+    suggestion: { en: "Create it with mode 0600.", zh: "请以 0600 权限创建它。" }
+    examples:
+      match: [go: "func saveToken() { os.WriteFile(p, b, 0644) }"]
+      no_match:
+        [go: "func saveToken() { os.WriteFile(p, b, 0600) }", go: "func saveReport() { os.WriteFile(p, b, 0644) }"]
+
+  - id: missing-owner-check
+    confidence: 0.6
+    node: code
+    message: { en: "This record is chosen by its id alone.", zh: "仅凭 id 就选中了这条记录。" }
+    reason:
+      en: "The code around it goes by the owner too. Here any user can reach any record."
+      zh: "周围的代码还会核对所有者，而这里任何用户都能访问任意记录。"
+    suggestion: { en: "Limit it to the caller's own.", zh: "请把范围限制为调用者自己的记录。" }
+    unless: { function: "(?i)admin|owner|tenant|authori[sz]|permi|forbid" }
+    cases:
+      - regex: '["''`](?:SELECT [^"''`]*FROM|DELETE FROM|UPDATE) (?<TABLE>\w+)\b[^"''`]* WHERE id = (?:\$\d|\?|%s)["''`]'
+        require:
+          file: '\b$TABLE\b[^"''`]* WHERE id = \S+ AND (?:owner|user|tenant|account)_id\b'
+          function: '(?i)\breq(?:uest)?\b|\bPath<|\buser\b'
+        unless:
+          {
+            function: '(?i)admin|authori[sz]|permi|forbid|(?:owner|user|tenant|account)_id (?:=+|!=+) [^%,]|[!=]=+ \S*user',
+          }
+      - languages: [java]
+        regex: '\.(?:find|delete|get)ById\('
+        with: { header: '(?:\bPrincipal|@AuthenticationPrincipal \w+) (?<USER>\w+)' }
+        unless: { function: '(?i)admin|authori[sz]|secured|\b$USER\.|[(,] ?$USER[,)]' }
+    examples:
+      match:
+        - js: 'function a(req) { q("SELECT * FROM t WHERE id = ? AND user_id = ?"); } function b(req) { q("DELETE FROM t WHERE id = ?"); }'
+        - java: "T f(long id, Principal who) { return repo.findById(id); }"
+      no_match:
+        - js: 'function b(req) { q("DELETE FROM t WHERE id = ?"); }'
+        - java: "T f(long id, Principal who) { return repo.findById(id).filter(t -> t.isOf(who)); }"
+
+  - id: mass-assignment
+    languages: [typescript, javascript, python]
+    call: '(?i)(?:^|\.)(?:user|account|profile|member)s?(?:Repo\w*|Model)?(?:\.objects)?(?:\.(?:create|update\w*|insert\w*|save|find\w+AndUpdate))?$|^Object\.assign$'
+    with:
+      {
+        ARGS: '(?:[(,] ?|\bdata: |\$set: |\.\.\.|\*\*)(?<INPUT>req\.body|request\.(?:json|data|get_json\(\))|body)\s*[,)}]',
+      }
+    require: { function: '\breq\.body\b|\brequest\.(?:json|data|get_json)\b', match: "(?i)user|account|profile|member" }
+    unless: { function: '(?i)admin|\bbody = [^\n]*(?:parse|validate|pick)', header: "(?i)valid" }
+    message: { en: "The whole of `$INPUT` is written to the account.", zh: "`$INPUT` 的全部内容都被写入了账户。" }
+    reason: { en: "A caller can set any field, such as a role.", zh: "调用方可以设置任意字段，例如角色。" }
+    suggestion: { en: "Copy only the fields that may be changed.", zh: "请只复制允许修改的字段。" }
+    examples:
+      match: [js: "function f(req) { User.findByIdAndUpdate(req.user.id, req.body); }"]
+      no_match: [js: "function f(req) { User.findByIdAndUpdate(req.user.id, { name: req.body.name }); }"]

@@ -133,6 +133,9 @@ rules:
           zh: "这里恰好在该值为空时去读取它。"
       - regex: '^(?<A>[\w.()]+) <=? [01] (?:&&|and) (?<B>[\w.()]+) >=? (?:\d\d+|[\w.]*(?:MAX|[mM]ax|len|size)[\w.()]*)$'
         require: { B: "^$A$" }
+      - languages: *js
+        regex: '^[\w.?]+ \|\| true$'
+        suggestion: { en: "Use `??`, which lets `false` through.", zh: "改用 `??`，它会保留 `false`。" }
     examples:
       match:
         - go: "func f() bool { return a.ID == a.ID }"
@@ -143,6 +146,7 @@ rules:
         - js: "if (value === NaN) stop();"
         - c: "void f(size_t n) { if (n < 0) return; }"
         - java: "boolean f() { return name == null && name.isEmpty(); }"
+        - js: "const retry = options.retry || true;"
       no_match:
         - js: 'if (role !== "admin" && role !== "owner" || x !== x) deny();'
         - java: "boolean f() { return name == null || name.isEmpty(); }"
@@ -214,6 +218,11 @@ rules:
         regex: '^(?:new )?[A-Z]\w*(?:Error|Exception)\((?:[^()]|\([^()]*\))*\);?$'
       - languages: [go]
         regex: '^(?:strings\.(?:Trim\w*|To\w+|Replace\w*)|errors\.New|fmt\.(?:Errorf|Sprintf))\('
+      - languages: *js
+        regex: '^[\w.]+\.(?:slice\([^()]*\)|filter\((?:\(\w+\)|\w+) => [^{\n]*\));?$'
+      - languages: [python]
+        regex: '^\w+\.(?:dropna|fillna|drop_duplicates|sort_values|reset_index|set_index|astype)\([^\n]*\)$'
+        unless: { match: 'inplace|\)\.' }
     examples:
       match:
         - py: "name.strip()"
@@ -221,8 +230,11 @@ rules:
         - java: "void f(BigDecimal total) { total.add(price); }"
         - py: "if bad:\n    ValueError('no')"
         - go: 'func f() { fmt.Errorf("no") }'
+        - js: "tasks.filter((t) => !t.done);"
+        - py: "table.fillna(0)"
       no_match:
         - py: "name = name.strip()"
+        - py: "table.fillna(0, inplace=True)"
 
   - id: changed-while-iterating
     confidence: 0.8
@@ -272,9 +284,27 @@ rules:
         require:
           after: '\b$NAME(?:\.(?:append|extend|add|update|setdefault|insert|pop)\(|\[[^\n]*\] [+]?= | \+= )|(?:= |return )$NAME\b[^.]'
       - regex: '\b(?<NAME>\w+)(?::[^=\n]{1,40}?)?\s*=\s*[\w.]*\b(?:now|utcnow|today|time|uuid4)\((?:timezone\.utc|UTC)?\)'
+      - node: class_definition
+        regex: '(?m)^    (?<NAME>[a-z]\w*)(?::[^=\n]{1,40}?)? = (?:\[\]|\{\}|(?:set|list|dict)\(\))$'
+        require: { BODY: '\bself\.$NAME(?:\.(?:append|extend|add|update|setdefault)\(|\[[^\n]*\] = )' }
+        unless:
+          {
+            BODY: '\bself\.$NAME(?::[^=\n]*)? = |ClassVar',
+            statement: '^[^\n]*(?:Model|Settings|Schema)',
+            NAME: "cache|registry|instances",
+          }
+        message:
+          en: "`$NAME` is made once for the class, and shared by every instance."
+          zh: "`$NAME` 只为该类创建一次，并被所有实例共享。"
+        suggestion: { en: "Make it in `__init__`.", zh: "请在 `__init__` 中创建它。" }
     examples:
-      match: ["def f(item, seen=[]):\n    seen.append(item)", "def f(at=datetime.now()):\n    pass"]
-      no_match: ["def f(item, seen=None):\n    seen = seen or []"]
+      match:
+        - "def f(item, seen=[]):\n    seen.append(item)"
+        - "def f(at=datetime.now()):\n    pass"
+        - "class Cart:\n    items = []\n    def add(self, x):\n        self.items.append(x)"
+      no_match:
+        - "def f(item, seen=None):\n    seen = seen or []"
+        - "class Cart:\n    items = []\n    def add(self, x):\n        self.items = [x]\n        self.items.append(x)"
 
   - id: loop-variable-capture
     message:
@@ -365,15 +395,25 @@ rules:
     languages: [go]
     confidence: 0.95
     node: code
-    regex: '(?m)\bvar (?<NAME>\w+) map\[[^=\n]*$'
-    require: { header: ".", NAME.next_use: '^\s*$NAME\[[^\n]*\](?: [+]?= |\+\+)' }
-    report: NAME.next_use
     message: { en: "`$NAME` is a nil map when it is written to.", zh: "写入时 `$NAME` 仍是 nil map。" }
     reason: { en: "The write panics.", zh: "该写入会引发 panic。" }
     suggestion: { en: "Create it with `make`.", zh: "请用 `make` 创建它。" }
+    cases:
+      - regex: '(?m)\bvar (?<NAME>\w+) map\[[^=\n]*$'
+        require: { header: ".", NAME.next_use: '^\s*$NAME\[[^\n]*\](?: [+]?= |\+\+)' }
+        report: NAME.next_use
+      # The file builds the type, and nowhere gives this field a value.
+      - regex: '(?m)^[ \t]*\w+\.(?<NAME>[a-z]\w*)\[[^\n]*\](?: [+]?= |\+\+)'
+        with: { header: '^func \(\w+ \*(?<TYPE>\w+)\)' }
+        require: { file: '(?s)\n\t$NAME +map\[.*\breturn &$TYPE\{\s*(?:\}|\w+:)' }
+        unless: { file: '\b$NAME(?::| = |, )' }
     examples:
-      match: ["func f() {\n\tvar m map[string]int\n\tm[k] = 1\n}"]
-      no_match: ["func f() {\n\tvar m map[string]int\n\tm = make(map[string]int)\n\tm[k] = 1\n}"]
+      match:
+        - "func f() {\n\tvar m map[string]int\n\tm[k] = 1\n}"
+        - "type S struct {\n\tm map[int]int\n}\nfunc New() *S { return &S{} }\nfunc (s *S) Put() {\n\ts.m[1] = 1\n}"
+      no_match:
+        - "func f() {\n\tvar m map[string]int\n\tm = make(map[string]int)\n\tm[k] = 1\n}"
+        - "type S struct {\n\tm map[int]int\n}\nfunc New() *S { return &S{m: made} }\nfunc (s *S) Put() {\n\ts.m[1] = 1\n}"
 
   - id: defer-in-loop
     languages: [go]
@@ -413,14 +453,24 @@ rules:
     confidence: 0.85
     node: code
     regex: '(?m)^[ \t]*(?<NAME>\w+)\.\w+(?: [-+*]?= [^\n]*|\+\+)$'
-    require: { header: '^func \($NAME [A-Z]\w*\) \w+\([^()]*\) *$' }
-    unless: { after: '\b$NAME\b[^.]' }
     message: { en: "`$NAME` is a copy, so this change is lost.", zh: "`$NAME` 是副本，这次修改会丢失。" }
-    reason: { en: "A value receiver is copied on every call.", zh: "值接收者在每次调用时都会被复制。" }
-    suggestion: { en: "Use a pointer receiver.", zh: "改用指针接收者。" }
+    reason:
+      { en: "A value receiver, like the item of a `range`, is copied.", zh: "值接收者和 `range` 的元素都是副本。" }
+    suggestion: { en: "Write through a pointer or an index.", zh: "请通过指针或下标写入。" }
+    cases:
+      - require: { header: '^func \($NAME [A-Z]\w*\) \w+\([^()]*\) *$' }
+        unless: { after: '\b$NAME\b[^.]' }
+      - with: { loop: '^for \w+, (?<ITEM>\w+) := range (?:\w+\.)*(?<LIST>\w+) \{' }
+        require: { ITEM: "^$NAME$", file: '\b$LIST +\[\][A-Z]' }
+        unless: { rest: '[(,=:] ?&?$NAME\b[^.]|\b$NAME\.\w+\(|<- $NAME\b|return &?$NAME\b' }
     examples:
-      match: ["func (c Counter) Inc() {\n\tc.n++\n}"]
-      no_match: ["func (c *Counter) Inc() {\n\tc.n++\n}"]
+      match:
+        - "func (c Counter) Inc() {\n\tc.n++\n}"
+        - "func f(xs []Item) {\n\tfor _, x := range xs {\n\t\tx.Done = true\n\t}\n}"
+      no_match:
+        - "func (c *Counter) Inc() {\n\tc.n++\n}"
+        - "func f(xs []*Item) {\n\tfor _, x := range xs {\n\t\tx.Done = true\n\t}\n}"
+        - "func f(xs []Item) {\n\tfor i, x := range xs {\n\t\tx.Done = true\n\t\txs[i] = x\n\t}\n}"
 
   - id: bare-duration
     languages: [go]
@@ -455,7 +505,9 @@ rules:
     confidence: 0.85
     node: code
     regex: '(?:\b(?:double|float) \w+ =|\breturn) \(?(?<A>\w+) / (?<B>\w+)(?:\.size\(\)|\.length)?\)?(?: \* [\d.]+)?;'
-    require: { match: '^(?:double|float)|\d\.\d', file: '\b(?:int|long|size_t) $A\b' }
+    require:
+      function: ['\b(?:double|float) \w+ = \(?$A / ', '^[^(]*\b(?:double|float) \w+\(', '\b$A / [^;]*\d\.\d']
+      file: '\b(?:int|long|size_t) $A\b'
     unless: { file: '(?i)\b(?:double|float) (?:$A|$B)\b', B: "^[A-Z_]+$" }
     message:
       en: "Two integers are divided before the result becomes a fraction."
@@ -463,8 +515,12 @@ rules:
     reason: { en: "The part after the point is already lost.", zh: "小数部分已经丢失。" }
     suggestion: { en: "Convert one operand first.", zh: "请先转换其中一个操作数。" }
     examples:
-      match: ["void f(int done, int all) { double share = done / all; }"]
-      no_match: ["void f(int done, int all) { double share = (double) done / all; }"]
+      match:
+        - "void f(int done, int all) { double share = done / all; }"
+        - "double f(int done, int all) { return done / all; }"
+      no_match:
+        - "void f(int done, int all) { double share = (double) done / all; }"
+        - "int f(int done, int all) { return done / all; }"
 
   - id: date-pattern
     languages: [java, go, python]
@@ -661,18 +717,24 @@ rules:
 
   - id: case-falls-through
     languages: [java, c, typescript, javascript]
-    confidence: 0.9
+    confidence: 0.8
     node: code
-    regex: '(?m)^[ \t]*case [^\n:]+:[ \t]*\r?\n[ \t]*(?<NAME>[\w.>-]+) = [^\n]*;\s*(?:case [^\n:]+|default):\s*(?<SAME>[\w.>-]+) = '
-    require: { SAME: "^$NAME$" }
-    message:
-      en: "This case runs on into the next, which overwrites `$NAME`."
-      zh: "这个 case 会继续执行到下一个 case，后者会覆盖 `$NAME`。"
-    reason: { en: "Its own value is never seen.", zh: "它自己设置的值永远不会生效。" }
-    suggestion: { en: "End the case with `break`.", zh: "请用 `break` 结束该 case。" }
+    regex: '(?m)^[ \t]*case [^\n:]+:[ \t]*\n(?:[^\n{}:]*;\n){0,5}?[ \t]*(?<LAST>[\w.>\[\]-]+(?: [-+|]?= |\(|\+\+)[^\n{}]*;)\n+[ \t]*(?:case [^\n:]+|default):'
+    unless:
+      LAST: '(?i)^[\w.]*(?:return|throw|exit|abort|die|fatal|usage|panic|error|fail|unreachable|longjmp|assert|fall|terminate)|; (?:break|return|continue|goto)\b'
+    report: LAST
+    message: { en: "This case runs on into the next.", zh: "这个 case 会继续执行到下一个 case。" }
+    reason: { en: "The next one's code runs for this value too.", zh: "下一个 case 的代码对这个值也会执行。" }
+    suggestion:
+      en: "End the case with `break`, or say in a comment that it falls through."
+      zh: "请用 `break` 结束该 case，或用注释说明这是有意的。"
     examples:
-      match: ["void f() { switch (k) {\ncase A:\n  n = 1;\ndefault:\n  n = 2;\n} }"]
-      no_match: ["void f() { switch (k) {\ncase A:\n  n = 1;\n  break;\ndefault:\n  n = 2;\n} }"]
+      match:
+        - "void f() { switch (k) {\ncase A:\n  n = 1;\ndefault:\n  n = 2;\n} }"
+        - js: "switch (k) {\ncase A:\n  open();\n  show();\ncase B:\n  hide();\n}"
+      no_match:
+        - "void f() { switch (k) {\ncase A:\n  n = 1;\n  break;\ndefault:\n  n = 2;\n} }"
+        - "void f() { switch (k) {\ncase A:\n  n = 1;\n  // Falls through.\ndefault:\n  g();\n} }"
 
   - id: loop-runs-once
     languages: [python, typescript, javascript, java, go, c]
@@ -735,7 +797,10 @@ rules:
     languages: [rust]
     node: code
     regex: '\b(?<NAME>\w+)\[0?\.\.(?:\d\d+|[A-Z_]{3,}|max\w*|limit)\]'
-    require: { function: '\b$NAME: &?(?:str|String)\b|\b$NAME\.chars\(\)' }
+    require:
+      {
+        function: '\b$NAME: &?(?:str|String)\b|\b$NAME\.chars\(\)|\blet $NAME = [^;]*(?:\.trim\(\)|\.to_string\(\)|\.text\(\)[\w.?]*);',
+      }
     unless: { function: "char_boundary|is_ascii|char_indices", NAME: "(?i)hash|hex|sha|id$" }
     message: { en: "`$NAME` is cut at a fixed byte offset.", zh: "`$NAME` 在固定的字节偏移处被截断。" }
     reason:
@@ -763,3 +828,122 @@ rules:
     examples:
       match: ["for (const item in items) { total += item.price; }"]
       no_match: ["for (const key in prices) { total += prices[key]; }"]
+
+  - id: value-in-array
+    languages: *js
+    confidence: 0.9
+    node: binary
+    message: { en: "`in` looks at an array's indexes, not its items.", zh: "`in` 检查的是数组的下标，而不是元素。" }
+    reason: { en: "An item that is there is not found.", zh: "即使元素存在也找不到。" }
+    suggestion: { en: "Use `includes`.", zh: "改用 `includes`。" }
+    cases:
+      - regex: '^[\w.]+ in \['
+      - regex: '^[\w.]{2,} in (?<LIST>\w+)$'
+        require: { LIST.declaration: '\b$LIST(?::[^=]*)? = \[\s*["'']' }
+    examples:
+      match: ['if (role in ["admin"]) allow();', "const ROLES = ['admin'];\nif (role in ROLES) allow();"]
+      no_match: ["const ROLES = { admin: 1 };\nif (role in ROLES) allow();"]
+
+  - id: unbound-method
+    languages: *js
+    confidence: 0.85
+    call: '(?:^|\.)(?:setTimeout|setInterval|requestAnimationFrame|addEventListener|on|once|then|catch|map|forEach|filter)$'
+    with: { ARGS: '(?:^\(|, )(?<METHOD>this\.(?<NAME>\w+))(?:\)|, [^t])' }
+    require: { METHOD.definition: '^(?:private |public |protected |async )*$NAME\([\s\S]*\bthis\.', file: '\bclass\b' }
+    unless: { file: '(?i)\b$NAME\.bind\(|\bauto_?bind|bindAll|@bound' }
+    message: { en: "`$METHOD` is passed without its object.", zh: "传递 `$METHOD` 时丢失了它所属的对象。" }
+    reason: { en: "When it is called, `this` is something else.", zh: "被调用时，`this` 已不再是该对象。" }
+    suggestion: { en: "Wrap it in an arrow function.", zh: "请用箭头函数包装它。" }
+    examples:
+      match: ['class A { start() { bus.on("tick", this.count); } count() { this.n++; } }']
+      no_match: ['class A { start() { bus.on("tick", this.count); } count = () => { this.n++; }; }']
+
+  - id: text-as-boolean
+    languages: [typescript, javascript, python]
+    call: "^(?:Boolean|bool)$"
+    require:
+      ARG1: '^(?:(?:process\.)?env\.|req\.query\.|os\.(?:getenv|environ)\b|request\.(?:args|GET)\b)'
+      line: '(?i)enable|disable|debug|allow|verbose|dry|\buse_|true|false'
+    unless: { ARG1: '[!=]=|\bin\b|\.includes\(' }
+    message:
+      {
+        en: 'Any text but the empty one is true here, "false" and "0" too.',
+        zh: '这里除空串以外的文本都为真，包括 "false" 和 "0"。',
+      }
+    reason: { en: "The setting cannot be switched off by its value.", zh: "无法通过取值来关闭该设置。" }
+    suggestion: { en: "Compare the text.", zh: "请直接比较文本。" }
+    examples:
+      match: [py: 'DEBUG = bool(os.getenv("DEBUG"))']
+      no_match: [py: 'has_key = bool(os.getenv("KEY"))']
+
+  - id: naive-datetime
+    languages: [python]
+    node: binary
+    regex: '^(?:datetime\.)+(?:utc)?now\(\) (?:[<>]=?|-) [\w.]*(?:_at|expir\w*)\b|^[\w.]*(?:_at|expir\w*)\b[^<>\n]* (?:[<>]=?|-) (?:datetime\.)+(?:utc)?now\(\)'
+    require: { file: 'now\((?:tz=)?(?:datetime\.)?(?:timezone\.utc|UTC)\)|timezone\.now\b|timezone=True' }
+    message:
+      {
+        en: "This time has no zone, and the others in this file have one.",
+        zh: "这个时间不带时区，而该文件中的其他时间带有时区。",
+      }
+    reason: { en: "Comparing the two kinds raises `TypeError`.", zh: "比较这两种时间会抛出 `TypeError`。" }
+    suggestion: { en: "Use `datetime.now(timezone.utc)`.", zh: "改用 `datetime.now(timezone.utc)`。" }
+    examples:
+      match: ["made = timezone.now()\nold = key.expires < datetime.utcnow()"]
+      no_match: ["made = datetime.utcnow()\nold = key.expires < datetime.utcnow()"]
+
+  - id: strip-as-affix
+    languages: [python, go]
+    confidence: 0.9
+    node: code
+    regex: '(?:\.[lr]strip\(|\bstrings\.Trim(?:Left|Right)\((?:[^(),\n]|\([^()\n]*\))+, )["''](?:\.[a-z]{2,}|[A-Za-z]{3,}(?:[ _.:/-]+))["'']\)'
+    message:
+      {
+        en: "This strips any of these characters, not the text as a whole.",
+        zh: "这里去掉的是其中任意字符，而不是整段文本。",
+      }
+    reason: { en: "Neighbouring letters of the value go too.", zh: "值中相邻的字母也会被一并去掉。" }
+    suggestion: { en: "Remove it as a prefix or suffix.", zh: "请按前缀或后缀来去除。" }
+    examples:
+      match: ['token = header.lstrip("Bearer ")']
+      no_match: ['line = text.rstrip("\r\n")']
+
+  - id: append-after-length
+    languages: [go]
+    confidence: 0.85
+    node: binding
+    regex: '^(?<NAME>\w+) := make\(\[\][\w.*]+, len\([\w.]+\)\)$'
+    require: { NAME.next_use: '^\s*$NAME = append\($NAME, ' }
+    message:
+      { en: "`$NAME` is made with a length, and then appended to.", zh: "`$NAME` 创建时指定了长度，随后又被追加。" }
+    reason: { en: "It starts with that many zero values.", zh: "它的开头会有同样多的零值。" }
+    suggestion: { en: "Give it a length of 0 and that capacity.", zh: "请把长度设为 0，并把该值用作容量。" }
+    examples:
+      match: ["func f() {\n\tout := make([]int, len(xs))\n\tout = append(out, 1)\n}"]
+      no_match: ["func f() {\n\tout := make([]int, 0, len(xs))\n\tout = append(out, 1)\n}"]
+
+  - id: shadowed-global
+    languages: [go]
+    node: binding
+    regex: '^(?<NAME>\w+), err := '
+    require: { file: '(?m)^var $NAME [\w.*]+$', header: "(?i)^func (?:init|setup|connect|open|load|main)" }
+    unless: { file: '\b$NAME(?:, \w+)? = |&$NAME\b' }
+    message:
+      { en: "`:=` makes a new `$NAME`, which hides the package's.", zh: "`:=` 创建了新的 `$NAME`，遮蔽了包级变量。" }
+    reason: { en: "The package's variable is never set.", zh: "包级变量因此从未被赋值。" }
+    suggestion: { en: "Declare `err` first, and assign with `=`.", zh: "请先声明 `err`，再用 `=` 赋值。" }
+    examples:
+      match: ["var db *sql.DB\nfunc Connect() {\n\tdb, err := sql.Open(a, b)\n}"]
+      no_match: ["var db *sql.DB\nfunc Connect() (err error) {\n\tdb, err = sql.Open(a, b)\n}"]
+
+  - id: unwrapped-sentinel
+    languages: [go]
+    call: '^fmt\.Errorf$'
+    with: { ARGS: ', (?<NAME>(?:\w+\.)?Err[A-Z]\w*)[,)]' }
+    unless: { ARG1: "%w" }
+    message: { en: "`$NAME` is turned into text, not wrapped.", zh: "`$NAME` 被转换成了文本，而没有被包装。" }
+    reason: { en: "`errors.Is` no longer recognises it.", zh: "`errors.Is` 将无法再识别它。" }
+    suggestion: { en: "Format it with `%w`.", zh: "请使用 `%w` 来格式化。" }
+    examples:
+      match: ['func f() error { return fmt.Errorf("%s: %s", name, fs.ErrNotExist) }']
+      no_match: ['func f() error { return fmt.Errorf("%s: %w", name, fs.ErrNotExist) }']
