@@ -2,6 +2,8 @@
 import yargs from "yargs";
 import { measure, type Pair } from "../../../packages/analyze/src/calibrate/scorer.ts";
 import { LocalModel } from "../../../packages/model/src/index.ts";
+import { SPLITS } from "../cases/case.ts";
+import { FLAGS } from "../flags.ts";
 import { openModel } from "../model.ts";
 import { reviewCase } from "../review.ts";
 import { aligned, countedFindings, share } from "../table.ts";
@@ -14,14 +16,12 @@ const TWINS_FLAGGED = 0.04;
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
 const args = await yargs(process.argv.slice(2))
   .options({
-    data: { type: "string", default: "../shared/bench" },
-    clones: { type: "string" },
+    ...FLAGS,
     set: { choices: keysOf(TWINS), default: "everyday" as const },
-    split: { choices: ["tune", "test"], default: "tune" },
+    split: { choices: SPLITS, default: "tune" },
     probes: { array: true, choices: keysOf(PROBES), default: keysOf(PROBES) },
+    slips: { type: "boolean", default: false, describe: "Take the slips, and not the other defects" },
     sample: { type: "number", describe: "How many pairs; by default, all" },
-    model: { type: "string", default: "smollm2-1.7b" },
-    threads: { type: "number" },
   })
   .strict()
   .parse();
@@ -41,16 +41,17 @@ for (const name of args.probes) {
 
   const twins = scores.map(({ twin }) => twin);
   const allowed = Math.floor(TWINS_FLAGGED * twins.length);
-  const { found, false_alarms, threshold } = measure(scores, twins, Number.NEGATIVE_INFINITY, allowed);
+  const threshold = measure(scores, twins, -Number.MAX_VALUE, allowed).threshold;
+  const found = scores.filter(({ faulty }) => faulty >= threshold);
   let added = 0;
-  for (const { trial } of scores.filter(({ faulty }) => faulty >= threshold)) {
+  for (const { trial } of found) {
     added += Number(countedFindings(await reviewCase(trial.source, ["--model", "none"], undefined)).length === 0);
   }
   rows.push([
     name,
     share(scores.filter(({ faulty, twin }) => faulty > twin).length, scores.length),
-    share(found, scores.length),
-    String(false_alarms),
+    share(found.length, scores.length),
+    String(twins.filter((score) => score >= threshold).length),
     threshold.toPrecision(3),
     String(added),
     ((model.usage.busyMs - began) / 1000).toFixed(0),

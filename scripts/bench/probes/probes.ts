@@ -1,6 +1,7 @@
 import { bundledExamples } from "../../../packages/analyze/src/calibrate/examples.ts";
 import { sharedEnds, splitLines } from "../../../packages/contracts/src/index.ts";
 import type { AlternativeScore, Message, Model } from "../../../packages/model/src/index.ts";
+import { proofread, readTwice, scoreNominees } from "./edits.ts";
 import type { Commit } from "./pairs.ts";
 
 /** Scores a commit: the higher, the more suspect. */
@@ -20,7 +21,10 @@ export const PROBES = {
     const content = `Version A:\n${before}\nVersion B:\n${after}\nWhich version is correct?`;
     return (await model.choose({ messages: [{ role: "user", content }], reply: "Version", options: [" A", " B"] }))[0];
   },
-  // No loose rule could nominate better than the twin's own text, so these two bound what one would gain.
+  "loose-rules": scoreNominees,
+  proofread,
+  "read-twice": readTwice,
+  // These two are handed the twin's own text, which no rule could nominate better.
   "nominated-fix": async (model, commit) => (await scoreFix(model, commit))?.gain,
   "nominated-first-token": async (model, commit) => (await scoreFix(model, commit))?.lead,
 } satisfies Record<string, Probe>;
