@@ -6,7 +6,7 @@ model:
   checksum: ddd09d1e05611092cf72112347f5c1d603eecb7bc650307112084ef4d27290b6
 version: 0.1.0
 measurements:
-  proofread: { verdict: works, threshold: 4, faulty: 80, found: 40, clean: 209, false_alarms: 1 }
+  proofread: { verdict: works, threshold: 4, faulty: 80, found: 40, clean: 307, false_alarms: 6 }
   inspect: { verdict: fails, threshold: 0, faulty: 44, found: 2, clean: 44, false_alarms: 0 }
   inspect/check: { verdict: fails, threshold: 1.189, faulty: 8, found: 0, clean: 8, false_alarms: 0 }
   inspect/failure: { verdict: fails, threshold: 1.146, faulty: 8, found: 0, clean: 8, false_alarms: 0 }

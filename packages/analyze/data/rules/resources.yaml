@@ -117,8 +117,8 @@ rules:
         require: { rest: '\b$NAME\.(?:release|close)\(' }
         unless: { previous: '\b$NAME\.(?:release|close)\(', after: '\bfinally\b' }
       - languages: [go]
-        with: { before: '\b(?<NAME>\w+), err :?= [^\n]*\n' }
-        require: { rest: '\bdefer $NAME(?:\.Body)?\.Close\(\)', file: 'Close\(', match: "[eE]rr" }
+        with: { after: '\bdefer (?<NAME>\w+)(?:\.Body)?\.Close\(\)' }
+        require: { before: '\b$NAME, err :?= ', rest: '\bdefer $NAME\b', file: 'Close\(', match: "[eE]rr" }
         unless: { enclosing: '(?m)^if (?:err\b|errors\.|os\.Is|$NAME == nil)', previous: 'Close\(' }
     examples:
       match:
