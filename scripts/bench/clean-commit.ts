@@ -14,6 +14,7 @@ const args = await yargs(process.argv.slice(2))
     ...FLAGS,
     sample: { type: "number", default: 15 },
   })
+  .demandOption("clones")
   .strict()
   .parse();
 

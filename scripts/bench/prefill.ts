@@ -14,6 +14,7 @@ const args = await yargs(process.argv.slice(2))
     ...FLAGS,
     sample: { type: "number", default: 4, describe: "Cases from each set" },
   })
+  .demandOption("clones")
   .strict()
   .parse();
 

@@ -21,6 +21,7 @@ const args = await yargs(process.argv.slice(2))
     projects: { type: "string", array: true, demandOption: true, describe: "As OWNER/NAME" },
     model: { type: "string", default: "all-minilm-l6-v2" },
   })
+  .demandOption("clones")
   .strict()
   .parse();
 

@@ -41,17 +41,16 @@ for (const name of args.probes) {
 
   const twins = scores.map(({ twin }) => twin);
   const allowed = Math.floor(TWINS_FLAGGED * twins.length);
-  const threshold = measure(scores, twins, -Number.MAX_VALUE, allowed).threshold;
-  const found = scores.filter(({ faulty }) => faulty >= threshold);
+  const { found, false_alarms, threshold } = measure(scores, twins, -Number.MAX_VALUE, allowed);
   let added = 0;
-  for (const { trial } of found) {
+  for (const { trial } of scores.filter(({ faulty }) => faulty >= threshold)) {
     added += Number(countedFindings(await reviewCase(trial.source, ["--model", "none"], undefined)).length === 0);
   }
   rows.push([
     name,
     share(scores.filter(({ faulty, twin }) => faulty > twin).length, scores.length),
-    share(found.length, scores.length),
-    String(twins.filter((score) => score >= threshold).length),
+    share(found, scores.length),
+    String(false_alarms),
     threshold.toPrecision(3),
     String(added),
     ((model.usage.busyMs - began) / 1000).toFixed(0),

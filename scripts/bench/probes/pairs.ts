@@ -28,7 +28,7 @@ const CONTEXT = { before: 10, after: 3 };
 /** In characters; about as much as `inspect` reads of one unit. */
 const MAX_SIZE = 1500;
 
-/** The pairs that edit one short stretch of one file: either the slips, which proofread is for, or the rest. */
+/** The pairs that edit one short stretch of one existing file: either the slips, which proofread is for, or the rest. */
 export async function trialsOf(
   set: keyof typeof TWINS,
   selection: Omit<Selection, "sets"> & { slips: boolean },

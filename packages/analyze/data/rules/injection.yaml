@@ -293,7 +293,7 @@ rules:
         regex: '__html:\s*(?<SINK>[^\n]{1,200}?)\s*\}\s*\}'
         unless:
           SINK: '(?i)html|svg|css|style|script\b|stringify'
-          function: "(?i)sanitiz|purify|escape|&lt;"
+          function: &cleaned "(?i)sanitiz|purify|escape|&lt;"
         flow:
           sources:
             - *request
@@ -311,7 +311,7 @@ rules:
         node: code
         regex: '__html:\s*(?<SINK>\w+)\s*\}'
         require: { SINK.declaration: '= (?:marked|markdown)\b' }
-        unless: { function: "(?i)sanitiz|purify|escape|&lt;" }
+        unless: { function: *cleaned }
         flow: { sources: *user-text, sanitizers: '(?i)\besc' }
     examples:
       match:

@@ -142,10 +142,8 @@ rules:
       - with: { BODY: '\)[^\n]*\n\s*(?:await )?(?<STEP>(?<NAME>[\w.]+)\.(?:release|unlock)\()\)' }
         require: { previous: '\b$NAME(?: = [^\n]*(?:connect|getConnection|acquire)|\.(?:lock|acquire))\(' }
         message:
-          {
-            en: "`$NAME` is not released when the code before this fails.",
-            zh: "前面的代码失败时，`$NAME` 不会被释放。",
-          }
+          en: "`$NAME` is not released when the code before this fails."
+          zh: "前面的代码失败时，`$NAME` 不会被释放。"
       - with: { BODY: '\bawait [\s\S]*\b(?<STEP>(?<NAME>set(?:\w+ing|(?:Is)?Busy))\(false\))' }
         require: { previous: '\b$NAME\(true\)' }
     examples:
@@ -182,11 +180,9 @@ rules:
     with: { header: '[({,]\s*(?<NAME>\w*(?:Id|Url|Query)|id|url|query|slug|page)\b' }
     require: { ARG2: '^\[[\w, ]*\]$', ARG1: '[^\w."''/]$NAME\b[^:=]' }
     unless:
-      {
-        ARG2: '\b$NAME\b',
-        comments: "exhaustive",
-        ARG1: '\b(?:const|let) $NAME\b|\b$NAME\)? =>|^(?:async )?\([^()]*\b$NAME\b',
-      }
+      ARG2: '\b$NAME\b'
+      comments: "exhaustive"
+      ARG1: '\b(?:const|let) $NAME\b|\b$NAME\)? =>|^(?:async )?\([^()]*\b$NAME\b'
     report: ARG2
     message:
       { en: "`$NAME` is used here, and is not among the dependencies.", zh: "这里用到了 `$NAME`，但依赖列表中没有它。" }
@@ -201,11 +197,9 @@ rules:
     call: "^strncpy$"
     require: { before: '\bchar $ARG1\[\w+\];', ARG3: 'sizeof|^[A-Z_]+\b' }
     unless:
-      {
-        function: ['\b$ARG1\[(?:[^\]\n]* - ?1|\d+|[A-Z_]+)\] = (?:0|''\\0'')', 'memset\($ARG1\b'],
-        ARG2: '^"',
-        before: 'strn?len\(',
-      }
+      function: ['\b$ARG1\[(?:[^\]\n]* - ?1|\d+|[A-Z_]+)\] = (?:0|''\\0'')', 'memset\($ARG1\b']
+      ARG2: '^"'
+      before: 'strn?len\('
     message:
       { en: "`strncpy` may leave `$ARG1` without its closing NUL.", zh: "`strncpy` 可能使 `$ARG1` 缺少结尾的 NUL。" }
     reason: { en: "A later read of a long value runs past the buffer.", zh: "之后读取较长的值时会越过缓冲区。" }
@@ -222,10 +216,8 @@ rules:
     unless: { function: "(?i)trunc|append|O_EXCL|set_len|seek|lock|pwrite|write_?at" }
     message: { en: "This file is opened for writing without being truncated.", zh: "以写方式打开该文件时没有截断它。" }
     reason:
-      {
-        en: "The end of a longer old content stays behind the new.",
-        zh: "如果旧内容更长，它的末尾会残留在新内容之后。",
-      }
+      en: "The end of a longer old content stays behind the new."
+      zh: "如果旧内容更长，它的末尾会残留在新内容之后。"
     suggestion: { en: "Truncate it, or append.", zh: "请截断它，或改为追加。" }
     examples:
       match:

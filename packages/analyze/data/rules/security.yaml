@@ -332,16 +332,13 @@ rules:
       en: "The code around it goes by the owner too. Here any user can reach any record."
       zh: "周围的代码还会核对所有者，而这里任何用户都能访问任意记录。"
     suggestion: { en: "Limit it to the caller's own.", zh: "请把范围限制为调用者自己的记录。" }
-    unless: { function: "(?i)admin|owner|tenant|authori[sz]|permi|forbid" }
     cases:
       - regex: '["''`](?:SELECT [^"''`]*FROM|DELETE FROM|UPDATE) (?<TABLE>\w+)\b[^"''`]* WHERE id = (?:\$\d|\?|%s)["''`]'
         require:
           file: '\b$TABLE\b[^"''`]* WHERE id = \S+ AND (?:owner|user|tenant|account)_id\b'
           function: '(?i)\breq(?:uest)?\b|\bPath<|\buser\b'
         unless:
-          {
-            function: '(?i)admin|authori[sz]|permi|forbid|(?:owner|user|tenant|account)_id (?:=+|!=+) [^%,]|[!=]=+ \S*user',
-          }
+          function: '(?i)admin|authori[sz]|permi|forbid|(?:owner|user|tenant|account)_id (?:=+|!=+) [^%,]|[!=]=+ \S*user'
       - languages: [java]
         regex: '\.(?:find|delete|get)ById\('
         with: { header: '(?:\bPrincipal|@AuthenticationPrincipal \w+) (?<USER>\w+)' }
@@ -358,9 +355,7 @@ rules:
     languages: [typescript, javascript, python]
     call: '(?i)(?:^|\.)(?:user|account|profile|member)s?(?:Repo\w*|Model)?(?:\.objects)?(?:\.(?:create|update\w*|insert\w*|save|find\w+AndUpdate))?$|^Object\.assign$'
     with:
-      {
-        ARGS: '(?:[(,] ?|\bdata: |\$set: |\.\.\.|\*\*)(?<INPUT>req\.body|request\.(?:json|data|get_json\(\))|body)\s*[,)}]',
-      }
+      ARGS: '(?:[(,] ?|\bdata: |\$set: |\.\.\.|\*\*)(?<INPUT>req\.body|request\.(?:json|data|get_json\(\))|body)\s*[,)}]'
     require: { function: '\breq\.body\b|\brequest\.(?:json|data|get_json)\b', match: "(?i)user|account|profile|member" }
     unless: { function: '(?i)admin|\bbody = [^\n]*(?:parse|validate|pick)', header: "(?i)valid" }
     message: { en: "The whole of `$INPUT` is written to the account.", zh: "`$INPUT` 的全部内容都被写入了账户。" }

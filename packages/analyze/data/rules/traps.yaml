@@ -288,11 +288,9 @@ rules:
         regex: '(?m)^    (?<NAME>[a-z]\w*)(?::[^=\n]{1,40}?)? = (?:\[\]|\{\}|(?:set|list|dict)\(\))$'
         require: { BODY: '\bself\.$NAME(?:\.(?:append|extend|add|update|setdefault)\(|\[[^\n]*\] = )' }
         unless:
-          {
-            BODY: '\bself\.$NAME(?::[^=\n]*)? = |ClassVar',
-            statement: '^[^\n]*(?:Model|Settings|Schema)',
-            NAME: "cache|registry|instances",
-          }
+          BODY: '\bself\.$NAME(?::[^=\n]*)? = |ClassVar'
+          statement: '^[^\n]*(?:Model|Settings|Schema)'
+          NAME: "cache|registry|instances"
         message:
           en: "`$NAME` is made once for the class, and shared by every instance."
           zh: "`$NAME` 只为该类创建一次，并被所有实例共享。"
@@ -798,9 +796,7 @@ rules:
     node: code
     regex: '\b(?<NAME>\w+)\[0?\.\.(?:\d\d+|[A-Z_]{3,}|max\w*|limit)\]'
     require:
-      {
-        function: '\b$NAME: &?(?:str|String)\b|\b$NAME\.chars\(\)|\blet $NAME = [^;]*(?:\.trim\(\)|\.to_string\(\)|\.text\(\)[\w.?]*);',
-      }
+      function: '\b$NAME: &?(?:str|String)\b|\b$NAME\.chars\(\)|\blet $NAME = [^;]*(?:\.trim\(\)|\.to_string\(\)|\.text\(\)[\w.?]*);'
     unless: { function: "char_boundary|is_ascii|char_indices", NAME: "(?i)hash|hex|sha|id$" }
     message: { en: "`$NAME` is cut at a fixed byte offset.", zh: "`$NAME` 在固定的字节偏移处被截断。" }
     reason:
@@ -866,10 +862,8 @@ rules:
       line: '(?i)enable|disable|debug|allow|verbose|dry|\buse_|true|false'
     unless: { ARG1: '[!=]=|\bin\b|\.includes\(' }
     message:
-      {
-        en: 'Any text but the empty one is true here, "false" and "0" too.',
-        zh: '这里除空串以外的文本都为真，包括 "false" 和 "0"。',
-      }
+      en: 'Any text but the empty one is true here, "false" and "0" too.'
+      zh: '这里除空串以外的文本都为真，包括 "false" 和 "0"。'
     reason: { en: "The setting cannot be switched off by its value.", zh: "无法通过取值来关闭该设置。" }
     suggestion: { en: "Compare the text.", zh: "请直接比较文本。" }
     examples:
@@ -882,10 +876,8 @@ rules:
     regex: '^(?:datetime\.)+(?:utc)?now\(\) (?:[<>]=?|-) [\w.]*(?:_at|expir\w*)\b|^[\w.]*(?:_at|expir\w*)\b[^<>\n]* (?:[<>]=?|-) (?:datetime\.)+(?:utc)?now\(\)'
     require: { file: 'now\((?:tz=)?(?:datetime\.)?(?:timezone\.utc|UTC)\)|timezone\.now\b|timezone=True' }
     message:
-      {
-        en: "This time has no zone, and the others in this file have one.",
-        zh: "这个时间不带时区，而该文件中的其他时间带有时区。",
-      }
+      en: "This time has no zone, and the others in this file have one."
+      zh: "这个时间不带时区，而该文件中的其他时间带有时区。"
     reason: { en: "Comparing the two kinds raises `TypeError`.", zh: "比较这两种时间会抛出 `TypeError`。" }
     suggestion: { en: "Use `datetime.now(timezone.utc)`.", zh: "改用 `datetime.now(timezone.utc)`。" }
     examples:
@@ -898,10 +890,8 @@ rules:
     node: code
     regex: '(?:\.[lr]strip\(|\bstrings\.Trim(?:Left|Right)\((?:[^(),\n]|\([^()\n]*\))+, )["''](?:\.[a-z]{2,}|[A-Za-z]{3,}(?:[ _.:/-]+))["'']\)'
     message:
-      {
-        en: "This strips any of these characters, not the text as a whole.",
-        zh: "这里去掉的是其中任意字符，而不是整段文本。",
-      }
+      en: "This strips any of these characters, not the text as a whole."
+      zh: "这里去掉的是其中任意字符，而不是整段文本。"
     reason: { en: "Neighbouring letters of the value go too.", zh: "值中相邻的字母也会被一并去掉。" }
     suggestion: { en: "Remove it as a prefix or suffix.", zh: "请按前缀或后缀来去除。" }
     examples:
