@@ -64,7 +64,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
     notices: [
       ...(plan ? noticesOf(plan, say) : []),
       ...prepared.dead.map(say.deadSource),
-      ...(change.limits.wereReached ? [say.tooLarge] : []),
+      ...(change.limits.reached.size > 0 ? [say.tooLarge] : []),
       ...(lacksRepository ? [say.noRepository] : []),
     ],
     findings,

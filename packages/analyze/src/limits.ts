@@ -1,9 +1,17 @@
-/** Bounds the work of a pass on a huge change, and remembers that it did, so that the review can say so. */
+/** Bounds the work of a pass on a huge change, and remembers where it did, so that the review is not taken for whole. */
 export class Limits {
-  wereReached = false;
+  /** For each changed file that a pass did not finish, the limit that stopped it. */
+  readonly reached = new Map<string, { pass: string; limit: string }>();
 
-  take<T>(items: readonly T[], most: number): T[] {
-    this.wereReached ||= items.length > most;
+  /** The first `most` items. `unit` names what is counted, and `pathsOf` the changed files that an item stands for. */
+  take<T>(items: readonly T[], { pass, most, unit }: Limit, pathsOf: (item: T) => readonly string[]): T[] {
+    for (const path of items.slice(most).flatMap(pathsOf)) this.reached.set(path, { pass, limit: `${most} ${unit}` });
     return items.slice(0, most);
   }
+}
+
+export interface Limit {
+  pass: string;
+  most: number;
+  unit: string;
 }

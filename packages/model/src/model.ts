@@ -65,6 +65,40 @@ export interface Generation {
   finished: boolean;
 }
 
+/** A model that holds a conversation: the GGUF file in this process, a server, or a file of replies. */
+export interface ChatModel {
+  chat(request: ChatRequest, watch?: ChatWatch): Promise<ChatReply>;
+}
+
+export interface ChatRequest {
+  messages: Message[];
+  /** The answer is JSON of this shape. */
+  schema: AnswerSchema;
+  /** The most tokens of reasoning before the answer. */
+  reasoningTokens: number;
+  /** The most tokens for one item of a list in the answer, or for one of its other fields. */
+  itemTokens: number;
+}
+
+/** The part of JSON Schema that every server's grammar knows. Properties are written in order. */
+export type AnswerSchema =
+  | { type: "string"; enum?: string[] }
+  | { type: "integer" | "boolean" }
+  | { type: "array"; items: AnswerSchema; maxItems: number }
+  | { type: "object"; properties: Record<string, AnswerSchema>; required: string[]; additionalProperties: false };
+
+export interface ChatWatch {
+  /** On the clock of `performance.now()`. Reasoning ends in time for an answer; past it, the call throws `OutOfTime`. */
+  deadline?: number;
+  onProgress?(phase: "reading" | "thinking" | "answering", tokens: number): void;
+}
+
+export interface ChatReply {
+  text: string;
+  /** False when a limit cut the answer short. */
+  finished: boolean;
+}
+
 /** A model as the runner sees it. */
 export interface HostedModel extends Model {
   readonly name: string;

@@ -18,7 +18,11 @@ export async function staleCallers(change: Change): Promise<Breakage[]> {
     outlines.set(source, outline);
     return outline;
   };
-  const edits = limits.take(await firstEdits(files, sought), MAX_WORDS);
+  const edits = limits.take(
+    await firstEdits(files, sought),
+    { pass: "change", most: MAX_WORDS, unit: "changed definitions" },
+    ({ file }) => [file.path],
+  );
   for (const { home } of edits) outlines.set(home.source, home);
   for (const { before } of edits) sought.add(before[0].name);
 

@@ -18,5 +18,9 @@ export async function sourcesWith(
   const ranked = paths
     .map((path) => ({ path, nearness: foldersOf(path).filter((folder) => folders.has(folder)).length }))
     .sort((a, b) => b.nearness - a.nearness);
-  return codebase.read(limits.take(ranked, MAX_FILES).map(({ path }) => path));
+  return codebase.read(
+    limits
+      .take(ranked, { pass: "change", most: MAX_FILES, unit: "files to search" }, () => origins)
+      .map(({ path }) => path),
+  );
 }

@@ -22,7 +22,11 @@ const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
 export async function staleTwins(change: Change): Promise<Breakage[]> {
   const { files, limits } = change;
-  const edits = limits.take(files.filter(({ path }) => holdsSettings(path)).flatMap(constantEdits), MAX_WORDS / 5);
+  const edits = limits.take(
+    files.filter(({ path }) => holdsSettings(path)).flatMap(constantEdits),
+    { pass: "change", most: MAX_WORDS / 5, unit: "changed constants" },
+    ({ file }) => [file.path],
+  );
   const words = edits.flatMap(({ before }) => [
     ...spellingsOf(before),
     ...(isDistinctive(before) ? [before.value] : []),

@@ -34,7 +34,9 @@ export async function undoneFixes({ files, repository, source, limits, intent = 
   );
   if (!repository || edited.length === 0) return [];
   const tip = source.kind === "patch" ? await repository.find("HEAD") : source.base;
-  const paths = limits.take(edited, MAX_FILES).map(({ path }) => path);
+  const paths = limits
+    .take(edited, { pass: "change", most: MAX_FILES, unit: "edited files" }, ({ path }) => [path])
+    .map(({ path }) => path);
   const fixes = groupBy(tip ? await repository.history(tip).edits(paths, isFix) : [], ({ path }) => path);
   if (fixes.size === 0) return [];
   const added = files.flatMap(({ hunks }) => hunks.flat()).filter(({ kind }) => kind === "added");
