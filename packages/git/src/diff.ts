@@ -1,5 +1,4 @@
-import { devNull } from "node:os";
-import { EMPTY_VARIABLE, type Git, pathspec, records } from "./run.ts";
+import { EMPTY_FILE, EMPTY_VARIABLE, type Git, pathspec, records } from "./run.ts";
 import type { Revision } from "./snapshot.ts";
 
 export interface DiffRequest {
@@ -28,7 +27,7 @@ export const PATCH_FLAGS = [
   "--inter-hunk-context=0",
   "--find-renames",
   "-l1000",
-  `-O${devNull}`,
+  `-O${EMPTY_FILE}`,
   "--submodule=short",
   // A moved pointer still shows; looking for edits would run git inside the submodule.
   "--ignore-submodules=dirty",

@@ -1,7 +1,7 @@
-import { devNull } from "node:os";
 import { resolve } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { execa } from "execa";
+import { findGit } from "./executable.ts";
 
 export interface RunOptions {
   input?: string;
@@ -18,6 +18,9 @@ export interface Outcome {
 /** An environment variable that holds the empty string, for `--config-env`. */
 export const EMPTY_VARIABLE = "OCRL_EMPTY";
 
+/** Git translates this name on Windows too, where it refuses `os.devNull`. */
+export const EMPTY_FILE = "/dev/null";
+
 const MAX_OUTPUT_MB = 64;
 
 const SETTINGS = [
@@ -26,7 +29,7 @@ const SETTINGS = [
   "diff.autoRefreshIndex=false",
   "log.showSignature=false",
   // These would make the output depend on the user.
-  `core.attributesFile=${devNull}`,
+  `core.attributesFile=${EMPTY_FILE}`,
   `core.bigFileThreshold=${MAX_OUTPUT_MB}m`,
   "core.quotePath=false",
   "core.safecrlf=false",
@@ -46,7 +49,9 @@ export class Git {
 
   /** For commands whose exit code is an answer. */
   async attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<Outcome> {
-    const subprocess = execa("git", ["--no-pager", ...SETTINGS, ...args], {
+    const git = findGit(this.env);
+    if (!git) return { exitCode: undefined, stdout: Buffer.alloc(0), stderr: "" };
+    const subprocess = execa(git, ["--no-pager", ...SETTINGS, ...args], {
       cwd: this.cwd,
       env: this.env,
       extendEnv: false,
