@@ -1,10 +1,13 @@
 import type { Finding } from "@ocrl/contracts";
 
 /**
- * What a pass reports. The road in `findings/` anchors it, verifies its edits, merges, fingerprints, applies overrides
+ * What a pass reports. The pipeline in `findings/` anchors it, verifies its edits, merges, fingerprints, applies overrides
  * and suppressions, and ranks; no pass does any of that.
  */
 export interface Candidate
   extends Pick<Finding, "pass" | "rule" | "path" | "line" | "severity" | "confidence" | "message">,
     Partial<Pick<Finding, "end_line" | "column" | "end_column" | "why" | "suggestion" | "source" | "score">>,
-    Partial<Pick<Finding, "edits" | "evidence">> {}
+    Partial<Pick<Finding, "edits" | "evidence">> {
+  /** It keeps its own line, and its edits, even where the change left that line alone. */
+  pinned?: boolean;
+}

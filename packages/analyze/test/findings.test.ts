@@ -50,6 +50,33 @@ test("a rule speaks once of a line, and a model only where nothing else has", ()
   ).toEqual(["other 1", "r 1", "slip 2"]);
 });
 
+test("a pinned finding keeps an unchanged line, and its edit", () => {
+  const edits = [{ line: 3, expected: "run(a)\n", replacement: "run(b)\n" }];
+  expect(road(["+a = 1", " b = 2", " run(a)"], [{ line: 3, pinned: true, edits }]).findings).toMatchObject([
+    { line: 3, edits },
+  ]);
+});
+
+describe("inspect's findings on one line", () => {
+  const inspected = (message) => ({ line: 1, pass: "inspect", rule: "inspect", message });
+  const [injection, leak] = [inspected("The name reaches SQL unescaped."), inspected("The cursor is never closed.")];
+  const messagesOf = (candidates) =>
+    road(["+run(a)"], candidates)
+      .findings.map(({ message }) => message)
+      .sort();
+
+  test("have distinct ids, and a repeat goes", () => {
+    expect(new Set(idsOf(["+run(a)"], [injection, leak])).size).toBe(2);
+    expect(messagesOf([injection, leak, leak])).toEqual([leak.message, injection.message]);
+  });
+
+  test("lose only the one that another pass also made", () => {
+    const rule = { line: 1, rule: "sql-injection", message: "Input is joined into a query." };
+    expect(messagesOf([leak, injection, rule])).toEqual([rule.message, leak.message]);
+    expect(messagesOf([leak, { line: 1, severity: "info", message: "A note." }])).toEqual(["A note.", leak.message]);
+  });
+});
+
 test("the last override that matches stands", () => {
   const config = "overrides: [{rule: 'r*', severity: off}, {rule: r, paths: ['src/**'], severity: error}]";
   expect(road(["+a = 1"], [{ line: 1 }], { config }).findings).toEqual([]);
