@@ -1,4 +1,5 @@
 export type { SgNode } from "@ast-grep/napi";
+export * from "./comments.ts";
 export * from "./file-change.ts";
 export * from "./flow/index.ts";
 export * from "./languages/index.ts";
@@ -6,8 +7,8 @@ export * from "./languages/language.ts";
 export * from "./nodes.ts";
 export * from "./outline.ts";
 export * from "./parser.ts";
-export * from "./paths.ts";
 export * from "./slips/neighbours.ts";
 export type { Neighbour, SlipKind } from "./slips/site.ts";
 export * from "./source.ts";
 export * from "./syntax-errors.ts";
+export * from "./tests.ts";

@@ -30,6 +30,11 @@ export class Source {
     return this.#lines;
   }
 
+  /** Whether it is read as code: its language is known, and the grammar can parse it here. */
+  get isCode(): boolean {
+    return this.language !== undefined;
+  }
+
   /** Absent for a language with no table. Its positions count UTF-16 units, as strings do. */
   get tree(): SgNode | undefined {
     if (!this.language) return undefined;

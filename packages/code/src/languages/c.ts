@@ -30,6 +30,7 @@ export const c: Language = {
   },
   fills: /^(?:v?sn?printf|asprintf|str[nl]?(?:cpy|cat)|memcpy|fgets)$/,
   patternContext: "void _() {\n$PATTERN;\n}",
+  testMarker: /\b(?:assert\w*|TEST\w*|ASSERT\w*|CHECK\w*) ?\(/,
   slips: {
     declarative: ["type_definition", "struct_specifier", "enum_specifier", "preproc_def", "preproc_function_def"],
     operation: ["binary_expression", "assignment_expression", "update_expression"],

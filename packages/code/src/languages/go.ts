@@ -38,6 +38,7 @@ export const go: Language = {
   appends: /\.Write(?:String)?$/,
   fills: /\.(?:Fprintf|Decode|(?:Should)?Bind\w*|BodyParser)$/,
   patternContext: "func _() {\n$PATTERN\n}",
+  testMarker: /"testing"/,
   slips: {
     declarative: ["type_declaration", "package_clause", "array_type"],
     operation: ["binary_expression", "assignment_statement", "inc_statement", "dec_statement"],

@@ -29,6 +29,7 @@ export const java: Language = {
     annotation: ["annotation", "marker_annotation"],
   },
   appends: /\.(?:append|add)$/,
+  testMarker: /@Test\b|\borg\.(?:junit|testng|mockito|openjdk\.jmh)\b/,
   slips: {
     declarative: ["annotation", "marker_annotation", "package_declaration", "enum_constant"],
     operation: ["binary_expression", "assignment_expression", "update_expression"],

@@ -41,6 +41,7 @@ export const javascript: Language = {
     annotation: ["decorator"],
   },
   appends: /\.(?:push|unshift)$/,
+  testMarker: /\b(?:describe|it|test|expect|bench)(?:\.\w+)?\(|\b(?:jest|vi)\.\w+\(/,
   slips: {
     declarative: ["decorator", "export_clause", "jsx_closing_element"],
     operation: ["binary_expression", "assignment_expression", "augmented_assignment_expression", "update_expression"],

@@ -45,6 +45,8 @@ export interface Language {
   fills?: RegExp;
   /** Captures a variable that a format string names. */
   placeholder?: RegExp;
+  /** Matches a file that holds tests. */
+  testMarker: RegExp;
   /** Marks where the tests of a source file begin. */
   inlineTests?: RegExp;
   /** Where `$PATTERN` must stand to be read as a statement, if the top of a file will not do. */

@@ -36,6 +36,7 @@ export const python: Language = {
     annotation: ["decorator"],
   },
   appends: /\.(?:append|extend|write)$/,
+  testMarker: /\b(?:def test|import pytest|import unittest|from unittest|from pytest)|TestCase\)/,
   slips: {
     declarative: ["type", "decorator", "global_statement", "nonlocal_statement"],
     operation: ["binary_operator", "boolean_operator", "comparison_operator", "assignment", "augmented_assignment"],

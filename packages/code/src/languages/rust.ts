@@ -41,6 +41,7 @@ export const rust: Language = {
   fills: /^write(?:ln)?$|\.read_(?:line|to_string)$/,
   placeholder: /\{([a-z_]\w*)[:}]/g,
   inlineTests: /^#\[cfg\((?:all\()?test\b.*\s+(?:pub )?mod \w+ \{/m,
+  testMarker: /#\[(?:\w+::)?(?:test|bench)\b|\bcriterion\b/,
   slips: {
     declarative: [
       "attribute_item",

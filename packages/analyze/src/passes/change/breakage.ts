@@ -1,16 +1,12 @@
-import { isTestPath, type Source } from "@ocrl/code";
-import type { Evidence, Locale, Phrase } from "@ocrl/contracts";
+import { isTest, type Source } from "@ocrl/code";
+import type { Evidence } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Reference } from "./symbols/scope.ts";
 
-/** A candidate whose words are not yet in one language. */
-export interface Breakage extends Pick<Candidate, "rule" | "path" | "line" | "severity" | "confidence"> {
-  message: Phrase;
-  suggestion: Phrase;
+/** A candidate of this pass, with the other places that it rests on. */
+export interface Breakage extends Omit<Candidate, "pass"> {
   evidence: Evidence[];
 }
-
-export type Places = Record<Locale, string>;
 
 const MAX_QUOTED_LENGTH = 200;
 
@@ -24,13 +20,6 @@ export function groundsOf(references: readonly Reference[]): Pick<Breakage, "sev
   const evidence = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
   const isCertain = references.some((reference) => reference.isCertain);
   // A stale test breaks nothing that ships, and is often mended in a commit of its own.
-  const breaksProduct = references.some(({ isCertain, outline }) => isCertain && !isTestPath(outline.source.path));
+  const breaksProduct = references.some(({ isCertain, outline }) => isCertain && !isTest(outline.source));
   return { severity: breaksProduct ? "error" : "warning", confidence: isCertain ? 0.9 : 0.7, evidence };
-}
-
-/** Names the first of the places, and counts the rest. */
-export function placesOf([first, ...rest]: readonly Evidence[]): Places {
-  const place = `\`${first?.path}:${first?.line}\``;
-  if (rest.length === 0) return { en: place, zh: place };
-  return { en: `${place} and ${rest.length} more`, zh: `${place} 等 ${rest.length + 1} 处` };
 }

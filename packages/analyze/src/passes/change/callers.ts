@@ -1,16 +1,20 @@
 import { type FileChange, languageOf, releaseTrees, type Source } from "@ocrl/code";
 import type { Change } from "../../change.ts";
+import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import type { Breakage } from "./breakage.ts";
 import { type DefinitionEdit, editsIn } from "./edits.ts";
-import { MAX_WORDS, sourcesWith } from "./search.ts";
+import { sourcesWith } from "./search.ts";
 import { staleCalls } from "./stale-calls.ts";
 import { staleReferences } from "./stale-references.ts";
 import { DIALECTS } from "./symbols/dialects.ts";
 import { Outline } from "./symbols/outline.ts";
 
+const MAX_EDITS = 5000;
+
 /** Definitions that were removed, renamed or given other parameters while some code still uses the old form. */
 export async function staleCallers(change: Change): Promise<Breakage[]> {
-  const { files, limits } = change;
+  const { files, limits, project } = change;
+  const say = CHANGE_MESSAGES[project.settings.language];
   const sought = new Set<string>();
   const outlines = new Map<Source, Outline>();
   const outlineOf = (source: Source): Outline => {
@@ -20,7 +24,7 @@ export async function staleCallers(change: Change): Promise<Breakage[]> {
   };
   const edits = limits.take(
     await firstEdits(files, sought),
-    { pass: "change", most: MAX_WORDS, unit: "changed definitions" },
+    { pass: "change", most: MAX_EDITS, unit: "changed definitions" },
     ({ file }) => [file.path],
   );
   for (const { home } of edits) outlines.set(home.source, home);
@@ -44,7 +48,7 @@ export async function staleCallers(change: Change): Promise<Breakage[]> {
         text.includes(name),
     );
     const readers = [edit.home, ...others.map(outlineOf)];
-    return edit.after.length === 0 ? staleReferences(edit, readers) : staleCalls(edit, readers, changed);
+    return edit.after.length === 0 ? staleReferences(edit, readers, say) : staleCalls(edit, readers, changed, say);
   });
 }
 
@@ -52,9 +56,7 @@ export async function staleCallers(change: Change): Promise<Breakage[]> {
 async function firstEdits(files: readonly FileChange[], sought: Set<string>): Promise<DefinitionEdit[]> {
   const edits: DefinitionEdit[] = [];
   for (const file of files.filter(hasTwoSides)) {
-    for (const edit of editsIn(file, new Outline(file.before, sought), new Outline(file.after, sought))) {
-      if (edits.push(edit) > MAX_WORDS) return edits;
-    }
+    edits.push(...editsIn(file, new Outline(file.before, sought), new Outline(file.after, sought)));
     await releaseTrees();
   }
   return edits;

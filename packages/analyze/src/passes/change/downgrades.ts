@@ -1,10 +1,12 @@
 import { groupBy } from "@ocrl/contracts";
 import type { Change } from "../../change.ts";
+import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import { type Breakage, evidenceAt } from "./breakage.ts";
 import { dependenciesIn, isManifest } from "./manifests.ts";
 
 /** Dependencies that a manifest now asks for in an older version. */
-export function downgrades({ files }: Change): Breakage[] {
+export function downgrades({ files, project }: Change): Breakage[] {
+  const say = CHANGE_MESSAGES[project.settings.language];
   return files
     .filter(({ path }) => isManifest(path))
     .flatMap((file) => {
@@ -21,14 +23,7 @@ export function downgrades({ files }: Change): Breakage[] {
             line,
             severity: "warning",
             confidence: 0.8,
-            message: {
-              en: `\`${name}\` is downgraded from ${old.version} to ${version}, which gives up the fixes in between.`,
-              zh: `\`${name}\` 由 ${old.version} 降级到 ${version}，其间的修复将随之丢失。`,
-            },
-            suggestion: {
-              en: `Keep ${old.version}, unless the older version is needed; a merge often brings one back by accident.`,
-              zh: `除非确实需要旧版本，请保留 ${old.version}；合并时常会误带回旧版本。`,
-            },
+            ...say.downgrade(name, old.version, version),
             evidence: [{ ...evidenceAt(file.before, old.line), removed: true }],
           },
         ];

@@ -1,9 +1,10 @@
-import { inLocale, splitLines, squeezed } from "@ocrl/contracts";
+import { splitLines, squeezed } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Change } from "../../change.ts";
 import { freshLines } from "../../context/fresh-lines.ts";
 import { fittedTo } from "../../findings/edits.ts";
 import type { Feedback } from "../../findings/feedback.ts";
+import { CHANGE_MESSAGES } from "../../locales/change.ts";
 
 /** Shorter code, such as `return true`, is right in too many other places. */
 const MIN_CHARACTERS = 14;
@@ -13,7 +14,7 @@ export function recallFixes({ files, project }: Change, feedback: Feedback): Can
   const fixes = feedback.acceptedFixes().filter(({ code }) => squeezed(code).length >= MIN_CHARACTERS);
   const byFirstLine = new Map(fixes.map((fix) => [squeezed(splitLines(fix.code)[0] ?? ""), fix]));
   if (byFirstLine.size === 0) return [];
-  const say = (en: string, zh: string): string => inLocale({ en, zh }, project.settings.language);
+  const say = CHANGE_MESSAGES[project.settings.language];
   return files.flatMap((file) =>
     [...freshLines(file).keys()].flatMap((line): Candidate[] => {
       const known = byFirstLine.get(squeezed(file.after.lines[line - 1] ?? ""));
@@ -30,10 +31,7 @@ export function recallFixes({ files, project }: Change, feedback: Feedback): Can
           end_line,
           severity: "warning",
           confidence: 0.8,
-          message: say(
-            `The team has accepted a fix for this code before, in ${known.path}.`,
-            `团队曾在 ${known.path} 中接受过对这段代码的修复。`,
-          ),
+          ...say.acceptedFix(known.path),
           ...(known.message && { why: known.message }),
           edits: [{ line, expected, replacement: fittedTo(expected, known.fix) }],
         },

@@ -1,4 +1,5 @@
-import { type Breakage, groundsOf, placesOf } from "./breakage.ts";
+import type { ChangeMessages } from "../../locales/change.ts";
+import { type Breakage, groundsOf } from "./breakage.ts";
 import type { DefinitionEdit } from "./edits.ts";
 import type { Definition } from "./symbols/definition.ts";
 import { isBinding } from "./symbols/mention.ts";
@@ -7,7 +8,7 @@ import { referencesTo } from "./symbols/references.ts";
 import type { Reference } from "./symbols/scope.ts";
 
 /** The uses, among `readers`, of a definition that is gone and that nothing has replaced. */
-export function staleReferences(edit: DefinitionEdit, readers: readonly Outline[]): Breakage[] {
+export function staleReferences(edit: DefinitionEdit, readers: readonly Outline[], say: ChangeMessages): Breakage[] {
   const { file, before, successor, line } = edit;
   const [gone] = before;
   const references = readers.flatMap((reader) => referencesTo(gone, reader));
@@ -16,19 +17,8 @@ export function staleReferences(edit: DefinitionEdit, readers: readonly Outline[
   const stale = references.filter((reference) => !namesakes.some((other) => mayBeMeant(other, edit, reference)));
   if (stale.length === 0) return [];
   const grounds = groundsOf(stale);
-  const { en, zh } = placesOf(grounds.evidence);
-  const [name, next] = [gone.key, successor?.name].map((word) => `\`${word}\``);
-  const message = successor
-    ? {
-        en: `${name} is now ${next}, but the old name is still used at ${en}.`,
-        zh: `${name} 已改名为 ${next}，但 ${zh} 仍在使用旧名称。`,
-      }
-    : { en: `${name} is removed, but is still used at ${en}.`, zh: `${name} 已被删除，但 ${zh} 仍在使用它。` };
-  const suggestion = {
-    en: "Update each use, or keep the old name as an alias.",
-    zh: "更新每一处使用，或保留旧名称作为别名。",
-  };
-  return [{ rule: "stale-reference", path: file.path, line, message, suggestion, ...grounds }];
+  const words = say.staleReference(gone.key, successor?.name, grounds.evidence);
+  return [{ rule: "stale-reference", path: file.path, line, ...words, ...grounds }];
 }
 
 /** Whether the name still means something in its own file: as an import, an alias, a field, or by inheritance. */

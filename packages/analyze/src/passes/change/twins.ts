@@ -1,7 +1,8 @@
 import { type FileChange, isTestPath, languageOf, type Source } from "@ocrl/code";
 import type { Evidence } from "@ocrl/contracts";
 import type { Change } from "../../change.ts";
-import { type Breakage, evidenceAt, placesOf } from "./breakage.ts";
+import { CHANGE_MESSAGES } from "../../locales/change.ts";
+import { type Breakage, evidenceAt } from "./breakage.ts";
 import { type Constant, constantIn, spellingsOf } from "./constants.ts";
 import { MAX_WORDS, sourcesWith } from "./search.ts";
 
@@ -21,7 +22,8 @@ const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]
 
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
 export async function staleTwins(change: Change): Promise<Breakage[]> {
-  const { files, limits } = change;
+  const { files, limits, project } = change;
+  const say = CHANGE_MESSAGES[project.settings.language];
   const edits = limits.take(
     files.filter(({ path }) => holdsSettings(path)).flatMap(constantEdits),
     { pass: "change", most: MAX_WORDS / 5, unit: "changed constants" },
@@ -40,22 +42,13 @@ export async function staleTwins(change: Change): Promise<Breakage[]> {
     const isKept = evidence.some(({ path, line }) => changed.get(path)?.added.has(line as number));
     if (evidence.length === 0 || evidence.length > MAX_TWINS || isKept) return [];
     const { file, line, before, after } = edit;
-    const places = placesOf(evidence);
-    const [name, from, to] = [after.name, before.written, after.written].map((text) => `\`${text}\``);
     return {
       rule: "stale-twin",
       path: file.path,
       line,
       severity: "warning",
       confidence: 0.7,
-      message: {
-        en: `${name} changes from ${from} to ${to}, but the old value still stands at ${places.en}.`,
-        zh: `${name} 由 ${from} 改为 ${to}，但 ${places.zh} 仍是旧值。`,
-      },
-      suggestion: {
-        en: "If they must agree, change both, or define the value once.",
-        zh: "若两处必须一致，请一并修改，或只定义一次。",
-      },
+      ...say.twin(after.name, before.written, after.written, evidence),
       evidence,
     };
   });

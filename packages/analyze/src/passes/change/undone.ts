@@ -3,6 +3,7 @@ import type { HunkLine } from "@ocrl/contracts";
 import { groupBy } from "@ocrl/contracts";
 import type { PastEdit } from "@ocrl/git";
 import type { Change } from "../../change.ts";
+import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import { maskText } from "../../secrets/index.ts";
 import type { Breakage } from "./breakage.ts";
 import { isFix } from "./fix-message.ts";
@@ -28,7 +29,8 @@ const NEARBY_LINES = 3;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
-export async function undoneFixes({ files, repository, source, limits, intent = "" }: Change): Promise<Breakage[]> {
+export async function undoneFixes(change: Change): Promise<Breakage[]> {
+  const { files, repository, source, limits, project, intent = "" } = change;
   const edited = files.filter(
     ({ path, entry }) => entry.status === "modified" && !isTestPath(path) && !PROSE.test(path) && !isManifest(path),
   );
@@ -53,14 +55,7 @@ export async function undoneFixes({ files, repository, source, limits, intent = 
         // An author who names the commit, or is mending a fault, most likely means to.
         severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
         confidence: 0.8,
-        message: {
-          en: `This undoes the fix in commit ${id}, "${subject}".`,
-          zh: `此处撤销了提交 ${id}（“${subject}”）中的修复。`,
-        },
-        suggestion: {
-          en: `Read \`git show ${id}\`, and keep the fix unless its bug can no longer happen.`,
-          zh: `请查看 \`git show ${id}\`；除非该缺陷已不可能再发生，否则请保留修复。`,
-        },
+        ...CHANGE_MESSAGES[project.settings.language].undoneFix(id, subject),
         evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
       };
     }),

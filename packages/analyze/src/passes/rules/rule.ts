@@ -1,4 +1,4 @@
-import { isTestPath, type Source } from "@ocrl/code";
+import { isTest, type Source } from "@ocrl/code";
 import { globMatcher } from "@ocrl/config";
 import type { Conditions, Regexes, RuleCase, RuleDefinition } from "@ocrl/contracts";
 import { holdsCapture, type RegexEngine } from "./regex.ts";
@@ -45,14 +45,15 @@ export function needsTree({ pattern, rule, call, node, flow }: RuleCase): boolea
 }
 
 /** The cases that apply to a file, or else why none does. */
-export function casesFor({ cases, readsTests, ignoresPaths }: Rule, { path, language }: Source): Case[] | string {
+export function casesFor({ cases, readsTests, ignoresPaths }: Rule, source: Source): Case[] | string {
+  const { path, language } = source;
   const inLanguage = cases.filter((one) =>
     one.languages ? language && one.languages.includes(language.id) : language || !needsTree(one),
   );
   if (inLanguage.length === 0) return "the rule is not for this language";
   const inPaths = inLanguage.filter((one) => ignoresPaths || one.coversPath(path));
   if (inPaths.length === 0) return "the rule's `paths` leave this file out";
-  return readsTests || !isTestPath(path) ? inPaths : "the rule does not apply to tests";
+  return readsTests || !isTest(source) ? inPaths : "the rule does not apply to tests";
 }
 
 /** The name of a variable whose value keeps the rule off. */

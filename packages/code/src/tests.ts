@@ -1,0 +1,20 @@
+import type { Source } from "./source.ts";
+
+/** Tools collect these as tests, or nothing else is kept there. */
+const SURE_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|testdata|fixtures?|e2e|cypress|androidTest|\w+\.Tests?)\//i;
+const SURE_FILE = /(?:^|\/)conftest\.py$|\.(?:test|spec|bench|stories)\.[cm]?[jt]sx?$|_test\.go$|_spec\.rb$/;
+/** Product code goes by these names too: `testing/`, `specs/`, `ab_tests/`, `ab_test.py`. */
+const LIKELY_FOLDER = /(?:^|\/)(?:specs?|mocks?|testing|bench(?:es|marks?)?|[\w.]+[-_]tests?)\//i;
+const LIKELY_FILE =
+  /(?:^|\/)(?:test[-_][^/]*|tests?\.\w+)$|[-._](?:tests?|spec|bench|stories)\.\w+$|[a-z](?:Tests?|IT|TestCase)\.\w+$/;
+
+/** Whether the path is, by the usual conventions, that of a test, a fixture or a benchmark. It may still be none. */
+export function isTestPath(path: string): boolean {
+  return [SURE_FOLDER, SURE_FILE, LIKELY_FOLDER, LIKELY_FILE].some((convention) => convention.test(path));
+}
+
+/** Whether a file is a test. Where product code could have its path too, it must also hold tests. */
+export function isTest({ path, text, language }: Source): boolean {
+  if (SURE_FOLDER.test(path) || SURE_FILE.test(path)) return true;
+  return isTestPath(path) && (language?.testMarker.test(text) ?? false);
+}
