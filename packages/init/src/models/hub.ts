@@ -19,7 +19,7 @@ export async function fromHubAddress(wanted: Wanted, context: InitContext): Prom
   const present = await findInStore(wanted, context.env);
   if (present) return present;
 
-  const { commit, checksum: served } = await describeHubFile(place, file, context.env);
+  const { commit, checksum: served } = await describeHubFile(place, file, context);
   const exact = { ...place, revision: commit ?? place.revision };
   const name = commit && !wanted.checksum ? wanted.name.replace(/(#.*)?$/, `#${commit}`) : wanted.name;
   if (file === WEIGHTS) return fromHub({ ...wanted, name }, exact, { [file]: served }, context);

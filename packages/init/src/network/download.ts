@@ -4,7 +4,15 @@ import { setTimeout } from "node:timers/promises";
 import { ifMissing, OcrlError } from "@ocrl/contracts";
 import { hashFile } from "@ocrl/model";
 import { counted, type InitContext } from "../context.ts";
-import { addressOf, RANGE_NOT_SATISFIABLE, type Remote, Unreachable, unreachable, withReply } from "./request.ts";
+import {
+  addressOf,
+  RANGE_NOT_SATISFIABLE,
+  RateLimited,
+  type Remote,
+  Unreachable,
+  unreachable,
+  withReply,
+} from "./request.ts";
 
 export interface Download extends Remote {
   /** The SHA-256 that the file must have, when it is known beforehand. */
@@ -38,7 +46,7 @@ async function transferPatiently(file: Download, path: string, context: InitCont
       const size = await sizeOf(path);
       stalls = size > furthest ? 0 : stalls + 1;
       furthest = Math.max(size, furthest);
-      if (!(error instanceof Unreachable) || stalls === MAX_STALLS) throw error;
+      if (!(error instanceof Unreachable) || error instanceof RateLimited || stalls === MAX_STALLS) throw error;
       await setTimeout(PAUSE_MS * stalls ** 2);
     }
   }
@@ -51,7 +59,7 @@ async function transfer(file: Download, path: string, context: InitContext): Pro
   const kept = file.checksum || tag ? await sizeOf(path) : 0;
   const headers = kept > 0 ? { range: `bytes=${kept}-`, ...(tag && { "if-range": tag }) } : undefined;
 
-  await withReply(file, { method: "GET", headers, env: context.env }, async (reply) => {
+  await withReply(file, { method: "GET", headers, context }, async (reply) => {
     if (reply.status === RANGE_NOT_SATISFIABLE) return;
     const start = reply.status === 206 ? kept : 0;
     if (start === 0) {

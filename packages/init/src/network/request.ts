@@ -1,8 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { unescape as unescapeUrl } from "node:querystring";
 import type { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import { messageOf, OcrlError } from "@ocrl/contracts";
 import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+import type { InitContext } from "../context.ts";
 
 /** A file on a server. */
 export interface Remote {
@@ -25,10 +27,52 @@ export class NotServed extends OcrlError {}
 /** The network or the server failed; the same request may work later. */
 export class Unreachable extends OcrlError {}
 
-/** Sends a request through the environment's proxy, follows redirects, and closes the connection after `use`. */
+/** The server takes no more requests from us for now. */
+export class RateLimited extends Unreachable {
+  constructor(
+    remote: Remote,
+    /** How long the server asks us to wait, if it says. */
+    readonly seconds: number | undefined,
+  ) {
+    super(
+      `Cannot get ${addressOf(remote)}: the server limits requests${seconds ? ` for another ${seconds} s` : ""}.`,
+      "Run it again later. The hub allows more after `hf auth login`, or with HF_TOKEN.",
+    );
+  }
+}
+
+interface RequestOptions {
+  method: "GET" | "HEAD";
+  headers?: Record<string, string>;
+  context: Pick<InitContext, "env" | "say">;
+}
+
+/**
+ * Sends a request through the environment's proxy, follows redirects, waits out a rate limit, and closes the connection
+ * after `use`.
+ */
 export async function withReply<T>(
   remote: Remote,
-  { method, headers, env }: { method: "GET" | "HEAD"; headers?: Record<string, string>; env: NodeJS.ProcessEnv },
+  options: RequestOptions,
+  use: (reply: Reply) => Promise<T>,
+): Promise<T> {
+  for (let waits = 0, waited = 0; ; waits++) {
+    try {
+      return await send(remote, options, use);
+    } catch (error) {
+      if (!(error instanceof RateLimited)) throw error;
+      const seconds = Math.max(error.seconds ?? 2 ** waits, 1);
+      waited += seconds;
+      if (waits === MAX_WAITS || waited > MAX_WAIT_S) throw error;
+      options.context.say(`${remote.url.host} limits requests; waiting ${seconds} s.`);
+      await setTimeout(1000 * seconds);
+    }
+  }
+}
+
+async function send<T>(
+  remote: Remote,
+  { method, headers, context: { env } }: RequestOptions,
   use: (reply: Reply) => Promise<T>,
 ): Promise<T> {
   const dispatcher = dispatcherFor(env);
@@ -47,7 +91,7 @@ export async function withReply<T>(
       if (isHome) originHeaders = reply.headers;
       const { statusCode: status } = reply;
       if (!REDIRECTS.includes(status) || !reply.headers.location) {
-        checkStatus(status, remote);
+        checkStatus(status, reply.headers, remote);
         return await use({ status, headers: reply.headers, originHeaders, body: guarded(reply.body, fail) });
       }
       url = redirectTarget(String(reply.headers.location), url);
@@ -87,6 +131,9 @@ export const RANGE_NOT_SATISFIABLE = 416;
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const DEFAULT_TIMEOUT_S = 60;
+const MAX_WAITS = 5;
+/** The hub counts requests in spans of five minutes. */
+const MAX_WAIT_S = 600;
 
 function dispatcherFor(env: NodeJS.ProcessEnv): Dispatcher {
   const setting = (name: string) => env[name] || env[name.toUpperCase()] || "";
@@ -107,13 +154,26 @@ function dispatcherFor(env: NodeJS.ProcessEnv): Dispatcher {
   }
 }
 
-function checkStatus(status: number, remote: Remote): void {
+function checkStatus(status: number, headers: IncomingHttpHeaders, remote: Remote): void {
   if (status === 200 || status === 206 || status === RANGE_NOT_SATISFIABLE) return;
-  if (![401, 403, 404, 410, 451].includes(status)) throw unreachable(remote, `HTTP ${status}`);
+  if (status === 429 || (status === 503 && headers["retry-after"])) throw new RateLimited(remote, waitAskedBy(headers));
+  const explanation = headers["x-error-message"]?.toString().replace(/\.$/, "");
+  const reason = `HTTP ${status}${explanation ? `: ${explanation}` : ""}`;
+  if (![401, 403, 404, 410, 451].includes(status)) throw unreachable(remote, reason);
   throw new NotServed(
-    `${addressOf(remote)} is not served (HTTP ${status}).`,
-    "Check the address, set HF_TOKEN or HF_ENDPOINT if the hub needs it, or name a file with --model.",
+    `${addressOf(remote)} is not served (${reason}).`,
+    headers["x-error-code"] === "GatedRepo"
+      ? "Accept the model's terms on its page, then run `hf auth login` or set HF_TOKEN."
+      : "Check the address, set HF_TOKEN or HF_ENDPOINT if the hub needs it, or name a file with --model.",
   );
+}
+
+/** In seconds. `Retry-After` holds a number or a date; the hub sends `RateLimit: "resolvers";r=0;t=55`. */
+function waitAskedBy({ "retry-after": after = "", ratelimit = "" }: IncomingHttpHeaders): number | undefined {
+  const asked = /^\d+(\.\d+)?$/.test(after) ? Number(after) : (Date.parse(after) - Date.now()) / 1000;
+  const reset = Number(/;\s*r=0\s*;\s*t=(\d+)/.exec(String(ratelimit))?.[1]);
+  const seconds = [asked, reset].find(Number.isFinite);
+  return seconds === undefined ? undefined : Math.max(Math.ceil(seconds), 0);
 }
 
 function redirectTarget(location: string, from: URL): URL {
