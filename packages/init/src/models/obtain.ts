@@ -71,7 +71,7 @@ async function fetchNamed(wanted: Wanted, context: InitContext): Promise<ModelFi
   if (name.startsWith(HUB_PREFIX)) return fromHubAddress(wanted, context);
   const present = await findInStore(wanted, context.env);
   if (present) return present;
-  if (name.startsWith(OLLAMA_PREFIX)) return fromOllama(wanted, context.env);
+  if (name.startsWith(OLLAMA_PREFIX)) return fromOllama(wanted, context);
   const listed = catalogueModel(name);
   if (listed && checksum && checksum !== listed.checksum) throw notThePinnedModel(wanted, listed.checksum);
   if (listed) return fromCatalogue(listed, context);
