@@ -24,10 +24,12 @@ export function render(report: Report): string {
 }
 
 function logOf(findings: Finding[], leftOut: number, report: Report): object {
-  const { review, words } = report;
+  const { review, words, allowsIncomplete } = report;
   const isComplete = review.status === "complete";
+  // As the exit code has it. Code scanning rejects a failed run, with all of its results.
+  const executionSuccessful = isComplete || allowsIncomplete;
   const notifications = [
-    { level: isComplete ? "note" : "error", message: message(headline(report)) },
+    { level: isComplete ? "note" : executionSuccessful ? "warning" : "error", message: message(headline(report)) },
     ...newSuppressions(review).map((finding) => ({
       level: "warning",
       message: message(`${words.newSuppressions}: ${placeOf(finding)} ${finding.rule}`),
@@ -38,7 +40,7 @@ function logOf(findings: Finding[], leftOut: number, report: Report): object {
   const rules = new Map(findings.toReversed().map((finding) => [finding.rule, finding]));
   const run = {
     tool: { driver: { name: "ocrl", version: VERSION, rules: [...rules.values()].map(ruleOf) } },
-    invocations: [{ executionSuccessful: isComplete, toolExecutionNotifications: notifications }],
+    invocations: [{ executionSuccessful, toolExecutionNotifications: notifications }],
     columnKind: "utf16CodeUnits",
     results: findings.map((finding) => resultOf(finding, report)),
   };
@@ -68,8 +70,8 @@ function resultOf(finding: Finding, { words }: Report): object {
     level: LEVELS[severity],
     message: message(plainText(finding, words) || rule),
     locations: [locationOf(path, { startLine: line, startColumn: column ?? 1, endLine: end_line, endColumn })],
-    // The one key that GitHub reads.
-    partialFingerprints: { primaryLocationLineHash: id },
+    // GitHub's uploader adds primaryLocationLineHash, and warns of any that it did not compute.
+    partialFingerprints: { "ocrlFindingId/v1": id },
     ...(related.length > 0 && {
       relatedLocations: related.map((item, index) => ({
         id: index,
