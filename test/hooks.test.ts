@@ -2,7 +2,8 @@ import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSyn
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PLANTED_CONFIG } from "./support/planted.ts";
-import { repository } from "./support/sandbox.ts";
+import { ROOT, repository } from "./support/sandbox.ts";
+import { toolPath } from "./support/tools.ts";
 
 const BAD = { "a.py": "x = PLANTED\n" };
 const GOOD = { "a.py": "x = 2\n" };
@@ -109,6 +110,63 @@ describe("pre-commit", () => {
     box.write(GOOD);
     await box.passes("git commit -am Good && test -f ran && ocrl init --hook pre-commit --remove");
     expect(box.read(".husky/pre-commit")).toBe("touch ran\n");
+  });
+});
+
+describe("with husky 8", () => {
+  const husky = `node ${join(ROOT, "packages/init/node_modules/husky-8/lib/bin.js")}`;
+
+  test.each([
+    ["its script", `${husky} add .husky/pre-commit true`],
+    ["no script", "true"],
+  ])("and %s, the review runs once, and not under HUSKY=0", async (_, prepare) => {
+    const box = project();
+    await box.passes(`${husky} install && ${prepare} && cp -r .husky ../before && ocrl init --hook pre-commit`);
+    box.write({ "a.py": "x = 3\n" });
+    expect((await box.sh("git commit -qam Good")).stderr.match(/No findings/g)).toHaveLength(1);
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    await box.passes("HUSKY=0 git commit -am Bad && ocrl init --hook pre-commit --remove && diff -r .husky ../before");
+  });
+});
+
+describe.skipIf(!toolPath("pre-commit"))("with the pre-commit tool", () => {
+  const OWN = "repos: [{ repo: local, hooks: [{ id: own, name: own, entry: touch ../ran, language: system }] }]\n";
+
+  test.each([
+    ["before", "ocrl init --hook pre-commit && pre-commit install"],
+    ["after", "pre-commit install && ocrl init --hook pre-commit"],
+  ])("a hook installed %s it runs once, outlasts its reinstalling, and can be removed", async (_, install) => {
+    const box = project();
+    box.commit({ ".pre-commit-config.yaml": OWN });
+    await box.passes(`${install} && pre-commit install && ocrl init --hook pre-commit && pre-commit install`);
+    expect((await box.sh("ocrl init --check")).stdout).toMatch(/hooks +pre-commit/);
+    box.write(GOOD);
+    expect((await box.sh("git commit -qam Good")).stderr.match(/No findings/g)).toHaveLength(1);
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
+    await box.passes("rm ../ran && ocrl init --hook pre-commit --remove && git commit -am Bad && test -f ../ran");
+  });
+
+  test("its own copy of ocrl runs init and reviews, with none on the PATH", async () => {
+    // Stands for ocrl's repository, without the build and the native packages.
+    const source = repository({
+      ".pre-commit-hooks.yaml": readFileSync(join(ROOT, ".pre-commit-hooks.yaml")),
+      "package.json": JSON.stringify({ name: "ocrl", version: "0.0.0", bin: { ocrl: "bin.mjs" } }),
+      "bin.mjs": `#!/usr/bin/env node\nimport "${join(ROOT, "packages/cli/dist/ocrl.js")}";\n`,
+    });
+    const repo = {
+      repo: source.dir,
+      rev: source.git("rev-parse", "HEAD"),
+      hooks: [{ id: "ocrl" }, { id: "ocrl-init" }],
+    };
+    const box = project();
+    box.commit({ ".pre-commit-config.yaml": JSON.stringify({ repos: [repo] }) });
+    Object.assign(box.env, { PATH: process.env.PATH, npm_config_offline: "true" });
+    const { stdout } = await box.sh("pre-commit install && pre-commit run ocrl-init --hook-stage manual");
+    expect(stdout).toMatch(/ocrl init\.+Passed.*need no model/s);
+    box.write(BAD);
+    await box.isBlocked("git commit -am Bad");
   });
 });
 
