@@ -216,19 +216,22 @@ importers:
       '@ocrl/model':
         specifier: workspace:*
         version: link:../model
+      js-yaml:
+        specifier: ~5.6.2
+        version: 5.6.2
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       husky:
         specifier: ^9.1.7
         version: 9.1.7
+      husky-8:
+        specifier: npm:husky@^8.0.3
+        version: husky@8.0.3
 
   packages/model:
     dependencies:
@@ -1281,6 +1284,11 @@ packages:
   human-signals@8.0.1:
     resolution: {integrity: sha512-eKCa6bwnJhvxj14kZk5NCPc6Hb6BdsU9DZcOnmQKSnO1VKrfV0zCvtttPZUsBvjmNDn8rpcJfpwSYnHBjc95MQ==}
     engines: {node: '>=18.18.0'}
+
+  husky@8.0.3:
+    resolution: {integrity: sha512-+dQSyqPh4x1hlO1swXBiNb2HzTDN1I2IGLQx1GrBuiqFJfoMrnZWwVmatvSiO+Iz8fBUnf+lekwNo4c2LlXItg==}
+    engines: {node: '>=14'}
+    hasBin: true
 
   husky@9.1.7:
     resolution: {integrity: sha512-5gs5ytaNjBrh5Ow3zrvdUUY+0VxIuWVL4i9irt6friV+BqdCfmV11CQTWMiBYWHbXhco+J1kHfTOUkePhCDvMA==}
@@ -2613,6 +2621,8 @@ snapshots:
 
   human-signals@8.0.1: {}
 
+  husky@8.0.3: {}
+
   husky@9.1.7: {}
 
   ignore@7.0.19: {}
@@ -3174,7 +3184,8 @@ snapshots:
 
   yallist@5.0.0: {}
 
-  yaml@2.9.1: {}
+  yaml@2.9.1:
+    optional: true
 
   yargs-parser@21.1.1: {}
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { load } from "js-yaml";
@@ -6,19 +6,25 @@ import { describe, expect, test } from "vitest";
 import { githubAction } from "../packages/init/src/ci/github.ts";
 import { BASE_REVISION } from "../packages/init/src/ci/github-steps.ts";
 import { runJob } from "./support/github-job.ts";
-import { serve } from "./support/hub.ts";
+import { mockHub, serve, sha256 } from "./support/hub.ts";
 import { PLANTED_CONFIG } from "./support/planted.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
+import { tinyGguf } from "./support/tiny-model.ts";
 import { toolPath } from "./support/tools.ts";
 
 const WORKFLOW = ".github/workflows/ocrl.yml";
 const ACTION = join(ROOT, ".github/actions/review/action.yml");
+const MODEL = await tinyGguf();
+const PINNED = PLANTED_CONFIG.replace(
+  "model: none",
+  `model: hf:team/models/coder.gguf\nmodel_checksum: ${sha256(MODEL)}`,
+);
 
 /** A clone at the head of a request that plants a defect and switches off the rule against it. */
-async function request(flags) {
+async function request(flags, config = PLANTED_CONFIG) {
   const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 1\n" });
   expect((await box.sh(`ocrl init ${flags}`)).exitCode).toBe(0);
-  const base = box.commit();
+  const base = box.commit({ ".ocrl.yaml": config });
   const head = box.commit({ ".ocrl.yaml": "model: none\n", "a.py": "x = PLANTED\n", "b.py": "y = 1\n" });
   const cwd = join(box.home, "clone");
   box.git("clone", ".", cwd);
@@ -37,11 +43,22 @@ async function mockForge() {
 }
 
 describe("GitHub", () => {
-  const CAN_POST =
-    "github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'";
+  function actionInputs(base) {
+    const { inputs } = load(githubAction());
+    return {
+      ...Object.fromEntries(Object.entries(inputs).map(([name, input]) => [`inputs.${name}`, input.default])),
+      "inputs.config-ref": base,
+      "inputs.source || format('{0}/../../..', github.action_path)": "",
+      "inputs.server || env.OCRL_SERVER": "",
+      "inputs.server-model || env.OCRL_SERVER_MODEL": "",
+      "inputs.server-key || env.OCRL_SERVER_KEY": "",
+      "inputs.sarif == 'true'": false,
+      "inputs.comments == 'true'": false,
+    };
+  }
 
-  async function pullRequest(flags) {
-    const { box, base, head, cwd, read } = await request(`--ci github ${flags}`);
+  async function pullRequest(flags, config) {
+    const { box, base, head, cwd, read } = await request(`--ci github ${flags}`, config);
     box.env.GITHUB_EVENT_PATH = join(box.home, "event.json");
     writeFileSync(
       box.env.GITHUB_EVENT_PATH,
@@ -52,6 +69,11 @@ describe("GitHub", () => {
       "vars.OCRL_SOURCE": "",
       "vars.OCRL_MODEL": "",
       "vars.HF_ENDPOINT": "",
+      "vars.OCRL_SERVER": "",
+      "vars.OCRL_SERVER_MODEL": "",
+      "secrets.OCRL_SERVER_KEY": "",
+      "github.event.pull_request.head.repo.full_name == github.repository": true,
+      "github.actor != 'dependabot[bot]'": true,
       "github.token": "test-token",
       "github.repository": "team/project",
       "github.event.pull_request.number": "7",
@@ -78,9 +100,46 @@ describe("GitHub", () => {
   });
 
   test("with no source it says so, and installs nothing", async () => {
-    const { box, jobs, run } = await pullRequest("");
+    const { box, base, jobs, run } = await pullRequest("");
     box.env.PATH = "/bin";
-    expect(await run(jobs.review)).toEqual({ exitCode: 2, log: expect.stringMatching(/^Set .*OCRL_SOURCE.*\n$/) });
+    expect(await run(jobs.review)).toMatchObject({
+      exitCode: 2,
+      log: expect.stringMatching(/^Set .*OCRL_SOURCE.*\n$/),
+    });
+    expect((await run(load(githubAction()).runs, actionInputs(base))).log).toMatch(/^Set the input 'source' to .*\n$/);
+  });
+
+  test("findings that fail the check are still uploaded", async () => {
+    const { jobs, run } = await pullRequest("--sarif");
+    const { exitCode, temp } = await run(jobs.review, {}, { OCRL_FAIL_ON: "error" });
+    expect(exitCode).toBe(1);
+    expect(readFileSync(join(temp, "ocrl.sarif"), "utf8")).toContain("Found it.");
+  });
+
+  test("asks the cache only for a model that the runner lacks, and saves it from the default branch alone", async () => {
+    const [hub, { box, jobs, run }] = await Promise.all([mockHub({ "coder.gguf": MODEL }), pullRequest("", PINNED)]);
+    const variables = { "vars.HF_ENDPOINT": hub.url };
+    expect(await run(jobs.model, variables)).toMatchObject({
+      exitCode: 0,
+      outputs: expect.stringMatching(/^hash=\w+/),
+    });
+    expect(await run(jobs.model, variables)).toMatchObject({ exitCode: 0, outputs: "" });
+    // GitLab's cache brings back the model's file alone.
+    rmSync(join(box.home, ".local/share/ocrl/installed.tsv"));
+    expect((await run(jobs.model, variables)).exitCode).toBe(0);
+    expect(hub.downloads()).toHaveLength(1);
+    const saves = ({ steps }) => steps.some(({ uses }) => uses?.startsWith("actions/cache/save"));
+    expect([saves(jobs.review), saves(jobs.model)]).toEqual([false, true]);
+  });
+
+  test("runs every job on the chosen runner", async () => {
+    for (const [labels, runsOn] of [
+      ["big", "big"],
+      ["'self-hosted, gpu'", ["self-hosted", "gpu"]],
+    ]) {
+      const { jobs } = await pullRequest(`--shards 2 --runner ${labels}`);
+      expect(Object.values(jobs).map((job) => job["runs-on"])).toEqual([runsOn, runsOn, runsOn]);
+    }
   });
 
   test("merges the matrix's shards, and fails when one is missing", async () => {
@@ -97,7 +156,7 @@ describe("GitHub", () => {
     const step = jobs.review.steps.find(({ env }) => env?.PULL);
     step.env.PULL = `${forge.url}/${step.env.PULL}`;
     for (const _ of ["first push", "second push"]) {
-      const { exitCode, log } = await run(jobs.review, { [CAN_POST]: true }, { GH_ENTERPRISE_TOKEN: "test-token" });
+      const { exitCode, log } = await run(jobs.review, {}, { GH_ENTERPRISE_TOKEN: "test-token" });
       expect(exitCode, log).toBe(0);
     }
     expect(forge.posted).toMatchObject([{ event: "COMMENT", comments: [{ path: "a.py", line: 1 }] }]);
@@ -106,14 +165,7 @@ describe("GitHub", () => {
   test("the Action's file is current, and its steps review", async () => {
     await expect(githubAction()).toMatchFileSnapshot(ACTION);
     const { run, base } = await pullRequest("");
-    const { inputs, runs } = load(githubAction());
-    const { summary, log } = await run(runs, {
-      ...Object.fromEntries(Object.entries(inputs).map(([name, input]) => [`inputs.${name}`, input.default])),
-      "inputs.config-ref": base,
-      "inputs.source || format('{0}/../../..', github.action_path)": "",
-      "inputs.sarif == 'true'": false,
-      [`inputs.comments == 'true' && ${CAN_POST}`]: false,
-    });
+    const { summary, log } = await run(load(githubAction()).runs, actionInputs(base));
     expect(summary, log).toContain("Found it.");
   });
 
@@ -139,9 +191,9 @@ describe("GitHub", () => {
 });
 
 describe("GitLab", () => {
-  test("shards, reports and posts each discussion once", async () => {
+  async function mergeRequest(flags, config) {
     const [{ box, base, head, cwd, read }, forge] = await Promise.all([
-      request("--ci gitlab --shards 2 --comments"),
+      request(`--ci gitlab ${flags}`, config),
       mockForge(),
     ]);
     const pipeline = read(".gitlab-ci.yml");
@@ -167,10 +219,24 @@ describe("GitLab", () => {
       });
       expect(exitCode, stderr).toBe(0);
     };
+    const reportOf = (job) => JSON.parse(readFileSync(join(cwd, pipeline[job].artifacts.reports.codequality), "utf8"));
+    return { box, cwd, pipeline, forge, run, reportOf };
+  }
+
+  test("the target branch gets an empty report to compare with, on the chosen runner", async () => {
+    const { box, cwd, pipeline, reportOf } = await mergeRequest("--runner big,linux");
+    const baseline = pipeline["ocrl-baseline"];
+    await box.sh(baseline.script.join("\n"), { cwd });
+    expect(reportOf("ocrl-baseline")).toEqual([]);
+    expect(baseline.rules[0].if).toContain("$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH");
+    for (const job of [baseline, pipeline[".ocrl"]]) expect(job.tags).toEqual(["big", "linux"]);
+  });
+
+  test("shards, reports and posts each discussion once", async () => {
+    const { forge, run, reportOf } = await mergeRequest("--shards 2 --comments");
     for (const CI_NODE_INDEX of ["1", "2"]) await run("ocrl-shard", { CI_NODE_INDEX });
     await run("ocrl");
-    const report = JSON.parse(readFileSync(join(cwd, pipeline.ocrl.artifacts.reports.codequality), "utf8"));
-    expect(report).toMatchObject([{ location: { path: "a.py" } }]);
+    expect(reportOf("ocrl")).toMatchObject([{ location: { path: "a.py" } }]);
     await run("ocrl");
     expect(forge.posted.map(({ position }) => position?.new_path)).toEqual(["a.py", undefined]);
   });
@@ -184,11 +250,49 @@ describe("GitLab", () => {
     expect(after).not.toMatch(/[^\r]\n/);
     expect(load(after.slice(before.length))[".ocrl"].stage).toBe("build");
   });
+
+  test.each([
+    ["a header", "spec:\n  inputs: {}\n---\nstages: [.pre, ship]\n", 0],
+    ["anchors and a repeated key", ".a: &a { script: x }\nb:\n  <<: *a\nb:\n  <<: *a\nstages: [[ship]]\n", 0],
+    ["a flow map", "{ stages: [ship] }\n", 2],
+    ["an end mark", "stages: [ship]\n...\n", 2],
+    ["a list", "- ship\n", 2],
+    ["a mistake", "stages: [ship\n", 2],
+  ])("a pipeline with %s is joined or left alone", async (_, before, exitCode) => {
+    const box = repository({ ".ocrl.yaml": "model: none\n", ".gitlab-ci.yml": before });
+    expect((await box.sh("ocrl init --ci gitlab")).exitCode).toBe(exitCode);
+    const after = readFileSync(join(box.dir, ".gitlab-ci.yml"), "utf8");
+    expect(after.slice(0, before.length)).toBe(before);
+    expect(after.slice(before.length)).toMatch(exitCode ? /^$/ : 'stage: "ship"');
+  });
+});
+
+describe("the manual's recipe", () => {
+  const manual = readFileSync(join(ROOT, "docs/hooks-and-ci.md"), "utf8");
+  const recipeFor = (name) => new RegExp(`### ${name}\n.*?\`\`\`\\w+\n(.*?)\`\`\``, "s").exec(manual)[1];
+
+  test("for Jenkins reviews under the target's rules", async () => {
+    const { box, base, cwd } = await request("");
+    box.git("-C", cwd, "update-ref", "refs/remotes/origin/target", base);
+    const script = /sh '''(.*?)'''/s.exec(recipeFor("Jenkins"))[1];
+    const result = await box.sh("sh -e", { input: script, cwd, env: { CI: "true", CHANGE_TARGET: "target" } });
+    expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("Found it.") });
+  });
+
+  test("for Gitea reviews under the target's rules", async () => {
+    const { box, base, cwd } = await request("");
+    const expressions = { "github.event.pull_request.base.sha": base, "vars.OCRL_SERVER": "" };
+    const result = await runJob(box, { ...load(recipeFor("Gitea")).jobs.review, expressions, cwd });
+    expect(result).toMatchObject({ exitCode: 1, log: expect.stringContaining("Found it.") });
+  });
 });
 
 test.each([
   ["--ci github --shards 1.5", "whole number"],
   ["--ci gitlab --sarif", "for GitHub"],
+  ["--runner big", "goes with --ci"],
+  ["--ci gitlab --runner big,", "label"],
+  ["--ci github --runner '${{ secrets.A }}'", "label"],
   ["--ci github --source '${{ secrets.A }}'", "--source"],
   ["--ci github --source https://me:hush@example.com/o.tgz", "password"],
 ])("refuses %s before it writes anything", async (flags, reason) => {

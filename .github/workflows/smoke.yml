@@ -22,20 +22,19 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.local/share/ocrl
           key: smoke-${{ runner.os }}-${{ hashFiles('packages/model/src/store/catalogue.ts') }}
       - name: Install
-        run: |
-          npm pack
-          npm install --global --ignore-scripts ./ocrl-*.tgz
+        shell: pwsh
+        run: npm install --global --install-links .
       - name: Review a change, in the pipe and in the hook
         run: |
           git init "$RUNNER_TEMP/project"

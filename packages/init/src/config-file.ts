@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { CONFIG_FILE, parseSettings, writeWhole } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import type { Pin } from "@ocrl/model";
-import { isMap, isScalar, parseDocument, stringify } from "yaml";
+import { dump } from "js-yaml";
 import { appended, readForEditing, withLineEndsOf } from "./files.ts";
+import { topMapOf } from "./yaml-layout.ts";
 
 /** Pins a model in the configuration file, which is created if need be. Gives whether the file changed. */
 export async function writePin(root: string, pin: Pin): Promise<boolean> {
@@ -47,26 +48,23 @@ ignore_patterns: []
 }
 
 function withEntries(text: string, entries: Entry[]): string {
-  const map = parseDocument(text, { keepSourceTokens: true }).contents;
-  if (!isMap(map)) return appended(text, `${entries.map(blockEntry).join("\n")}\n`);
-  const spans = map.items.flatMap(({ key, value }) =>
-    isScalar(key) && value && PIN_KEYS.some((name) => name === key.value)
-      ? [{ start: key.range[0], end: value.range[1] }]
-      : [],
-  );
-  const lines = entries.map(map.flow ? flowEntry : blockEntry);
-  const indent = " ".repeat(map.srcToken?.indent ?? 0);
+  const map = topMapOf(text);
+  if (!map) return appended(text, `${entries.map(blockEntry).join("\n")}\n`);
+  const spans = map.entries.filter(({ key }) => PIN_KEYS.some((name) => name === key));
+  const lines = entries.map(map.isFlow ? flowEntry : blockEntry);
+  const indent = / *$/.exec(text.slice(text.lastIndexOf("\n", map.start) + 1, map.start))?.[0] ?? "";
   if (spans.length === 0) {
-    if (!map.flow) return appended(text, lines.map((line) => `${indent}${line}\n`).join(""));
-    const inside = map.range[0] + 1;
-    return text.slice(0, inside) + lines.join(", ") + (map.items.length > 0 ? ", " : "") + text.slice(inside);
+    if (!map.isFlow) return appended(text, lines.map((line) => `${indent}${line}\n`).join(""));
+    const inside = map.start + 1;
+    return text.slice(0, inside) + lines.join(", ") + (map.entries.length > 0 ? ", " : "") + text.slice(inside);
   }
   // The new entries take the old ones' places in turn, and the last place takes all that remain.
   return spans.reduceRight((rest, { start, end }, index) => {
     const here = lines.slice(index, index === spans.length - 1 ? undefined : index + 1);
     const [head, tail] = [rest.slice(0, start), rest.slice(end)];
-    if (here.length === 0) return map.flow ? head.replace(/,\s*$/, "") + tail : head + tail.replace(/^ *(\r?\n)?/, "");
-    if (map.flow) return head + here.join(", ") + tail;
+    if (here.length === 0)
+      return map.isFlow ? head.replace(/,\s*$/, "") + tail : head + tail.replace(/^ *(\r?\n)?/, "");
+    if (map.isFlow) return head + here.join(", ") + tail;
     // A comment after the old value stays on its line.
     const comment = /^.*/.exec(tail)?.[0] ?? "";
     const block = here.map((line, at) => (at === 0 ? line + comment : indent + line)).join("\n");
@@ -87,7 +85,7 @@ function entriesOf(pin: Pin): Entry[] {
 }
 
 function blockEntry([key, value]: Entry): string {
-  return `${key}: ${stringify(value, { lineWidth: 0, blockQuote: false }).trimEnd()}`;
+  return dump({ [key]: value }, { lineWidth: -1, quoteStyle: "double" }).trimEnd();
 }
 
 function flowEntry(entry: Entry): string {

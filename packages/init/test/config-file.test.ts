@@ -26,6 +26,13 @@ test.each([
   ],
   ["an indented map", "  model: none\n  language: zh\n", `  model: new\n  model_checksum: ${NEW}\n  language: zh\n`],
   ["JSON", '{"max_tokens": 99}', `{"model": "new", "model_checksum": "${NEW}", "max_tokens": 99}`],
+  ["a folded value", "model: >-\n  old\n\n# Mine\n", `${LINES}\n# Mine\n`],
+  [
+    "quoted keys after a list",
+    'ignore_patterns: [model, x]\n"model": "none"\n',
+    `ignore_patterns: [model, x]\n${LINES}`,
+  ],
+  ["a marked document", "--- # Mine\nmodel: none\n...\n", `--- # Mine\n${LINES}...\n`],
   ["the same pin", `model: "new"\nmodel_checksum: '${NEW}'`, `model: "new"\nmodel_checksum: '${NEW}'`],
 ])("pins a model in %s, and changes nothing else", (_, before, after) => {
   expect(withPin(before, PIN)).toBe(after);

@@ -25,7 +25,8 @@ export async function run(args: InitArgs, io: Io): Promise<ExitCode> {
 async function setUp(args: InitArgs, io: Io): Promise<void> {
   const { repository, project } = await openProject(args, io);
   const { hook, ci, source, shards, sarif, comments } = args;
-  const plan = async () => ci && planWorkflow(ci, { source, shards, sarif, comments }, project.root);
+  const runner = args.runner?.split(",").map((label) => label.trim());
+  const plan = async () => ci && planWorkflow(ci, { source, shards, sarif, comments, runner }, project.root);
   // What can be refused is refused before a long download, and planned again after it.
   if (hook || ci) required(repository);
   const planned = await plan();
@@ -48,7 +49,7 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   if (model && !project.commit && !isCi(io.env)) await (await import("./init-calibrate.ts")).calibrateIfNew(io);
 }
 
-const NEEDS = { remove: "hook", source: "ci", shards: "ci", comments: "ci", sarif: "ci" } as const;
+const NEEDS = { remove: "hook", source: "ci", shards: "ci", runner: "ci", comments: "ci", sarif: "ci" } as const;
 const EXCLUDES = { check: ["model", "hook", "ci"], remove: ["model", "ci"] } as const;
 
 function checkFlags(args: InitArgs): void {

@@ -12,6 +12,7 @@ export const INIT_FLAGS = {
   ci: { type: "string", requiresArg: true, choices: ["github", "gitlab"], describe: "Write a workflow for this CI" },
   source: { type: "string", requiresArg: true, describe: "With --ci: the git URL or tarball URL to install ocrl from" },
   shards: { type: "number", requiresArg: true, describe: "With --ci: share each review among this many jobs" },
+  runner: { type: "string", requiresArg: true, describe: "With --ci: the runner's label, or several with commas" },
   comments: { type: "boolean", describe: "With --ci: post review comments" },
   sarif: { type: "boolean", describe: "With --ci github: upload to code scanning" },
   check: { type: "boolean", describe: "Diagnose the set-up, and install nothing" },

@@ -1,18 +1,32 @@
-import { stringify } from "yaml";
-import { analyzeSteps, BASE_REVISION, installStep, modelSteps, reportSteps, type Step } from "./github-steps.ts";
-import { DEFAULT_BUDGET, type WorkflowOptions } from "./options.ts";
+import { dump } from "js-yaml";
+import {
+  analyzeSteps,
+  BASE_REVISION,
+  GET_MODEL_STEPS,
+  installStep,
+  reportSteps,
+  SAVE_MODEL_STEP,
+  type Step,
+} from "./github-steps.ts";
+import { DEFAULT_BUDGET, NODE_VERSION, type WorkflowOptions } from "./options.ts";
 
 export const GITHUB_WORKFLOW = ".github/workflows/ocrl.yml";
 
 /** A workflow that stands alone: it needs no address for the Action, and runs nothing from the change. */
-export function githubWorkflow({ source, shards, sarif, comments }: WorkflowOptions): string {
+export function githubWorkflow({ source, shards, sarif, comments, runner }: WorkflowOptions): string {
   const permissions = {
     contents: "read",
     ...(sarif && { actions: "read", "security-events": "write" }),
     ...(comments && { "pull-requests": "write" }),
   };
   const report = reportSteps({ sarif, comments });
-  const review = [...modelSteps(), ...analyzeSteps(shards)];
+  const review = [...GET_MODEL_STEPS, ...analyzeSteps({ OCRL_SERVER_KEY: "${{ secrets.OCRL_SERVER_KEY }}" }, shards)];
+  const job = (steps: Step[], settings: object) => ({
+    ...settings,
+    "runs-on": runner && runner.length > 1 ? runner : (runner?.[0] ?? "ubuntu-latest"),
+    "timeout-minutes": 60,
+    steps: [...SET_UP, ...steps],
+  });
   const jobs = shards
     ? {
         review: job([...review, UPLOAD_SHARD], {
@@ -28,7 +42,10 @@ export function githubWorkflow({ source, shards, sarif, comments }: WorkflowOpti
         }),
       }
     : { review: job([...review, ...report], { if: IS_PULL_REQUEST, permissions }) };
-  const model = job(modelSteps(), { if: `\${{ github.event_name == 'schedule' || ${IS_DEFAULT_BRANCH} }}` });
+  // Only this job saves the model: a few pull requests, each with a copy of its own, would fill the cache's 10 GB.
+  const model = job([...GET_MODEL_STEPS, SAVE_MODEL_STEP], {
+    if: `\${{ !vars.OCRL_SERVER && (github.event_name == 'schedule' || ${IS_DEFAULT_BRANCH}) }}`,
+  });
 
   return `# Reviews each pull request with ocrl. Written by \`ocrl init --ci github\`, and yours to edit.
 name: ocrl
@@ -64,6 +81,9 @@ env:
   # Optional: a URL of the pinned model, or a mirror of the hub.
   OCRL_MODEL: \${{ vars.OCRL_MODEL }}
   HF_ENDPOINT: \${{ vars.HF_ENDPOINT }}
+  # Optional: a server to send the change to, in place of a model on the runner. Its key is the secret OCRL_SERVER_KEY.
+  OCRL_SERVER: \${{ vars.OCRL_SERVER }}
+  OCRL_SERVER_MODEL: \${{ vars.OCRL_SERVER_MODEL }}
 
 ${toYaml({ jobs: { ...jobs, model } })}`;
 }
@@ -74,13 +94,19 @@ export function githubAction(): string {
   const variables = {
     OCRL_SOURCE: "${{ inputs.source || format('{0}/../../..', github.action_path) }}",
     OCRL_MODEL: "${{ inputs.model }}",
+    OCRL_SERVER: "${{ inputs.server || env.OCRL_SERVER }}",
     OCRL_BUDGET: "${{ inputs.budget }}",
     OCRL_FAIL_ON: "${{ inputs.fail-on }}",
   };
   const steps = [
-    installStep("the input `source`"),
-    ...modelSteps(),
-    ...analyzeSteps(),
+    installStep("the input 'source'"),
+    ...GET_MODEL_STEPS,
+    // At once, so that a review that fails does not cost the download again.
+    SAVE_MODEL_STEP,
+    ...analyzeSteps({
+      OCRL_SERVER_MODEL: "${{ inputs.server-model || env.OCRL_SERVER_MODEL }}",
+      OCRL_SERVER_KEY: "${{ inputs.server-key || env.OCRL_SERVER_KEY }}",
+    }),
     ...reportSteps({ sarif: "inputs.sarif == 'true'", comments: "inputs.comments == 'true'" }),
   ].map(({ run, env, ...step }) => {
     if (!run) return step;
@@ -90,10 +116,14 @@ export function githubAction(): string {
   });
   return `# Generated from packages/init/src/ci/github.ts; \`npm run vitest -- --update\` writes it anew.\n${toYaml({
     name: "ocrl review",
-    description: "Reviews a pull request with a model on the runner. Needs Node 20.19 and a checkout of full depth.",
+    description:
+      "Reviews a pull request with a model on the runner or on your server. Needs Node 20.19 and a checkout of full depth.",
     inputs: {
       source: input("A git URL or tarball URL to install ocrl from; by default, the copy that holds this Action", ""),
       model: input("A file or URL of the pinned model, when the hub is not to be asked", ""),
+      server: input("The URL, ending in /v1, of a server to send the change to; no model is downloaded then", ""),
+      "server-model": input("The model's name on that server, if it has several", ""),
+      "server-key": input("That server's key; pass it from a secret", ""),
       budget: input("How long the model may read; the rest is listed as unread", DEFAULT_BUDGET),
       "fail-on": input("The severity that fails the step: error, warning, info or never", "never"),
       "config-ref": input("The revision that settings and rules come from", `\${{ ${BASE_REVISION} }}`),
@@ -110,34 +140,26 @@ const REVIEWS_FOLDER = "${{ runner.temp }}/ocrl-reviews";
 
 const UPLOAD_SHARD: Step = {
   name: "Hand over this shard's review",
-  uses: "actions/upload-artifact@v4",
+  uses: "actions/upload-artifact@v7",
   with: { name: "ocrl-review-${{ matrix.shard }}", path: REVIEWS_FOLDER, "retention-days": 1, overwrite: true },
 };
 
 const DOWNLOAD_SHARDS: Step = {
   name: "Collect the shards",
-  uses: "actions/download-artifact@v4",
+  uses: "actions/download-artifact@v8",
   with: { pattern: "ocrl-review-*", path: REVIEWS_FOLDER, "merge-multiple": true },
 };
 
-function job(steps: Step[], settings: object): object {
-  return {
-    ...settings,
-    "runs-on": "ubuntu-latest",
-    "timeout-minutes": 60,
-    steps: [
-      { uses: "actions/setup-node@v4", with: { "node-version": 22 } },
-      installStep("the repository variable OCRL_SOURCE"),
-      {
-        uses: "actions/checkout@v4",
-        // The request's own commit, not the trial merge, so that findings have the line numbers that its page shows.
-        with: { ref: "${{ github.event.pull_request.head.sha }}", "fetch-depth": 0, "persist-credentials": false },
-      },
-      ...steps,
-    ],
-  };
-}
+const SET_UP: Step[] = [
+  { uses: "actions/setup-node@v6", with: { "node-version": NODE_VERSION, "package-manager-cache": false } },
+  installStep("the repository variable OCRL_SOURCE"),
+  {
+    uses: "actions/checkout@v6",
+    // The request's own commit, not the trial merge, so that findings have the line numbers that its page shows.
+    with: { ref: "${{ github.event.pull_request.head.sha }}", "fetch-depth": 0, "persist-credentials": false },
+  },
+];
 
 function toYaml(value: object): string {
-  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+  return dump(value, { lineWidth: -1, noRefs: true, quoteStyle: "double", skipInvalid: true });
 }

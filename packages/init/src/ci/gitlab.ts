@@ -1,11 +1,11 @@
-import { DEFAULT_BUDGET, type WorkflowOptions } from "./options.ts";
-import { analyzeLine, GET_MODEL, indented, installLines, reportLine } from "./shell.ts";
+import { DEFAULT_BUDGET, NODE_VERSION, type WorkflowOptions } from "./options.ts";
+import { analyzeLines, GET_MODEL, indented, installLines, reportLine } from "./shell.ts";
 
 export const GITLAB_PIPELINE = ".gitlab-ci.yml";
 
 /** Top-level jobs to append to a pipeline that has the stage `stage`. */
-export function gitlabJobs({ source, shards, comments }: WorkflowOptions, stage: string): string {
-  const analyze = [GET_MODEL, analyzeLine(REVIEWS, shards ? { index: "$CI_NODE_INDEX", count: shards } : undefined)];
+export function gitlabJobs({ source, shards, comments, runner }: WorkflowOptions, stage: string): string {
+  const analyze = [GET_MODEL, analyzeLines(REVIEWS, shards ? { index: "$CI_NODE_INDEX", count: shards } : undefined)];
   const report = [
     `${reportLine(REVIEWS, "gitlab")} > "${WORK}/code-quality.json"`,
     ...(comments ? [POST_DISCUSSIONS] : []),
@@ -33,15 +33,20 @@ ${CACHE}
   script:
 ${script([...analyze, ...report])}`;
 
+  const place = `  stage: ${JSON.stringify(stage)}
+  image: node:${NODE_VERSION}${runner ? `\n  tags: ${JSON.stringify(runner)}` : ""}
+  needs: []
+  inherit:
+    default: [tags]`;
+
   return `# Reviews each merge request with ocrl. Written by \`ocrl init --ci gitlab\`, and yours to edit.
 .ocrl:
-  stage: ${JSON.stringify(stage)}
-  image: node:22
-  needs: []
+${place}
   interruptible: true
-  inherit:
-    default: [tags]
   rules:
+    # With a server there is no model to restore.
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event" && $OCRL_SERVER
+      variables: { OCRL_MODEL_CACHE: ocrl-no-model }
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   variables:
     # Where npm gets ocrl: a git URL with a commit, or a tarball's URL. A CI/CD variable overrides this.
@@ -52,6 +57,13 @@ ${script([...analyze, ...report])}`;
     OCRL_FAIL_ON: never
     # Settings and rules come from the base, so a change cannot loosen its own review.
     OCRL_CONFIG_REF: $CI_MERGE_REQUEST_DIFF_BASE_SHA
+    # A server to send the change to, in place of a model on the runner. Set it here or as a CI/CD variable, like
+    # OCRL_SERVER_MODEL and the masked OCRL_SERVER_KEY. This line keeps other pipeline files from naming one.
+    OCRL_SERVER: ""
+    OCRL_MODEL_CACHE: ocrl-model
+    # A model does not compress.
+    FF_USE_FASTZIP: "true"
+    CACHE_COMPRESSION_LEVEL: fastest
     GIT_DEPTH: 0
     # GitLab caches only what lies inside the checkout.
     XDG_DATA_HOME: $CI_PROJECT_DIR/${WORK}/data
@@ -64,6 +76,21 @@ ${jobs}
     when: always
     reports:
       codequality: ${WORK}/code-quality.json
+
+# A merge request shows Code Quality only against a report of its target branch. All that ocrl reports is new, so this
+# one is empty.
+ocrl-baseline:
+${place}
+  rules:
+    - if: $CI_COMMIT_BRANCH && ($CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH || $CI_COMMIT_REF_PROTECTED == "true")
+  variables:
+    GIT_STRATEGY: none
+  script:
+    - echo '[]' > ocrl-baseline.json
+  artifacts:
+    expire_in: never
+    reports:
+      codequality: ocrl-baseline.json
 `;
 }
 
@@ -76,9 +103,10 @@ const INSTALL = `tools=$(mktemp -d)
 ${installLines("$tools", "the CI/CD variable OCRL_SOURCE")}
 export PATH="$tools/node_modules/.bin:$PATH"`;
 
+/** Only the model's own file: the runner packs a cache anew when anything in it has changed. */
 const CACHE = `  cache:
-    - key: { prefix: ocrl-model, files: [.ocrl.yaml] }
-      paths: [${WORK}/data/ocrl]
+    - key: { prefix: $OCRL_MODEL_CACHE, files: [.ocrl.yaml] }
+      paths: [${WORK}/data/ocrl/*.gguf]
       when: always
     - key: ocrl-units-$CI_JOB_NAME_SLUG-$CI_COMMIT_REF_SLUG
       paths: [${WORK}/cache/ocrl]

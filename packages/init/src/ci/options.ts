@@ -7,6 +7,11 @@ export interface WorkflowOptions {
   shards?: number;
   sarif?: boolean;
   comments?: boolean;
+  /** The labels that a runner must have, all of them. */
+  runner?: string[];
 }
 
-export const DEFAULT_BUDGET = "10m";
+/** On a hosted runner's CPU, a model that reasons takes minutes for each request. */
+export const DEFAULT_BUDGET = "20m";
+
+export const NODE_VERSION = 24;

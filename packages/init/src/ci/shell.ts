@@ -8,14 +8,17 @@ import manifest from "../../../../package.json" with { type: "json" };
 const CPU_ONLY_MANIFEST = JSON.stringify({ overrides: manifest.overrides }, undefined, 2);
 
 /**
- * Installs $OCRL_SOURCE into `folder`, without the GPU packages. It runs outside the checkout, so that no .npmrc of the
- * change under review has a say. There is no default source: a name on a public registry may be a stranger's.
+ * Installs $OCRL_SOURCE into `folder`, with the GPU packages only where there is a GPU. It runs outside the checkout, so
+ * that no .npmrc of the change under review has a say. There is no default source: a name on a public registry may be a
+ * stranger's. npm 12 fetches a git URL or a tarball's URL only when it is allowed to.
  */
 export function installLines(folder: string, whereToSet: string): string {
   return `if [ -n "$OCRL_SOURCE" ]; then (
   mkdir -p "${folder}" && cd "${folder}"
-  echo '${CPU_ONLY_MANIFEST.replaceAll("\n", "\n  ")}' > package.json
-  npm pack --loglevel=error -- "$OCRL_SOURCE"
+  if command -v nvidia-smi > /dev/null || command -v vulkaninfo > /dev/null; then echo '{}'; else
+    echo '${CPU_ONLY_MANIFEST.replaceAll("\n", "\n    ")}'
+  fi > package.json
+  npm pack --loglevel=error --allow-git=all --allow-remote=all -- "$OCRL_SOURCE"
   npm install --ignore-scripts --no-audit --no-fund ./*.tgz
 ) elif ! command -v ocrl > /dev/null; then
   echo "Set ${whereToSet} to the git URL or tarball URL of ocrl." >&2
@@ -23,12 +26,17 @@ export function installLines(folder: string, whereToSet: string): string {
 fi`;
 }
 
-export const GET_MODEL = 'ocrl init ${OCRL_MODEL:+--model "$OCRL_MODEL"}';
+export const GET_MODEL = 'if [ -z "$OCRL_SERVER" ]; then ocrl init ${OCRL_MODEL:+--model "$OCRL_MODEL"}; fi';
 
-/** The diff document holds whole files, unmasked, so it passes through a pipe and is never stored. */
-export function analyzeLine(reviews: string, shard?: { index: string; count: number }): string {
-  const diff = shard ? `ocrl diff --shard "${shard.index}/${shard.count}"` : "ocrl diff";
-  return `mkdir -p "${reviews}"\n${diff} | ocrl analyze --budget "$OCRL_BUDGET" > "${reviews}/${shard?.index ?? "all"}.json"`;
+/** Only `review` can ask a server. The diff document holds whole files, unmasked, so it is never stored. */
+export function analyzeLines(reviews: string, shard?: { index: string; count: number }): string {
+  const part = shard ? ` --shard "${shard.index}/${shard.count}"` : "";
+  return `mkdir -p "${reviews}"
+if [ -n "$OCRL_SERVER" ]; then
+  ocrl review${part} --budget "$OCRL_BUDGET" --allow-incomplete --fail-on never --format json
+else
+  ocrl diff${part} | ocrl analyze --budget "$OCRL_BUDGET"
+fi > "${reviews}/${shard?.index ?? "all"}.json"`;
 }
 
 /** Only the line that passes `failOn` can fail on a finding. Running out of budget is said, and fails nothing. */

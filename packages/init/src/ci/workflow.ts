@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
-import { isMap, parseAllDocuments } from "yaml";
+import { CORE_SCHEMA, defineSequenceTag, loadAll, mergeTag } from "js-yaml";
 import { appended, readForEditing } from "../files.ts";
+import { topMapOf } from "../yaml-layout.ts";
 import { GITHUB_WORKFLOW, githubWorkflow } from "./github.ts";
 import { GITLAB_PIPELINE, gitlabJobs } from "./gitlab.ts";
 import type { Platform, WorkflowOptions } from "./options.ts";
@@ -32,9 +33,12 @@ export async function planWorkflow(platform: Platform, options: WorkflowOptions,
 
 const MAX_SHARDS = 200;
 
-function checkOptions(platform: Platform, { source, shards, sarif }: WorkflowOptions): void {
+function checkOptions(platform: Platform, { source, shards, sarif, runner }: WorkflowOptions): void {
   if (shards !== undefined && !(Number.isInteger(shards) && shards >= 2 && shards <= MAX_SHARDS)) {
     throw new OcrlError(`--shards takes a whole number from 2 to ${MAX_SHARDS}.`, "Leave it out for one job.");
+  }
+  if (runner?.some((label) => !/^\w[\w .:/=+-]*$/.test(label))) {
+    throw new OcrlError("--runner is not a runner's label.", "Write one, or several with commas: self-hosted,gpu.");
   }
   if (sarif && platform === "gitlab") {
     throw new OcrlError("--sarif is for GitHub.", "Leave it out: the GitLab job writes a Code Quality report.");
@@ -48,17 +52,36 @@ function checkOptions(platform: Platform, { source, shards, sarif }: WorkflowOpt
 }
 
 function additionTo(pipeline: string, options: WorkflowOptions): { addition: string; isPresent: boolean } {
-  // GitLab's own tags, such as !reference, only cause warnings. A header document may come before the jobs.
-  const document = parseAllDocuments(pipeline, { uniqueKeys: false }).at(-1);
-  const jobs = document?.toJS({ maxAliasCount: -1 }) ?? {};
-  const isBlockMap = isMap(document?.contents) && !document.contents.flow && !document.directives.docEnd;
-  if (document?.errors.length || (Object.keys(jobs).length > 0 && !isBlockMap)) {
-    throw new OcrlError(`Jobs cannot be appended to ${GITLAB_PIPELINE}.`, "Make it a valid, block-style YAML map.");
-  }
-  const stages: string[] = [jobs.stages ?? []].flat(2).filter((stage) => !/^\.(pre|post)$/.test(stage));
+  const jobs = jobsOf(pipeline);
+  const stages = [jobs.stages ?? []]
+    .flat(2)
+    .map(String)
+    .filter((stage) => !/^\.(pre|post)$/.test(stage));
   const stage = stages.includes("test") ? "test" : (stages[0] ?? "test");
   return {
     addition: gitlabJobs(options, stage),
-    isPresent: ["ocrl", ".ocrl", "ocrl-shard"].some((name) => name in jobs),
+    isPresent: ["ocrl", ".ocrl", "ocrl-shard", "ocrl-baseline"].some((name) => name in jobs),
   };
+}
+
+const GITLAB_SCHEMA = CORE_SCHEMA.withTags(
+  mergeTag,
+  defineSequenceTag("!reference", { create: () => [], addItem() {}, identify: () => false }),
+);
+
+function jobsOf(pipeline: string): Record<string, unknown> {
+  const refusal = (cause?: unknown) =>
+    new OcrlError(`Jobs cannot be appended to ${GITLAB_PIPELINE}.`, "Make it a valid, block-style YAML map.", {
+      cause,
+    });
+  let jobs: unknown;
+  try {
+    // A header document may come before the jobs. `json` lets a key be repeated, as GitLab does.
+    jobs = loadAll(pipeline, { schema: GITLAB_SCHEMA, json: true, maxTotalMergeKeys: -1 }).at(-1);
+  } catch (cause) {
+    throw refusal(cause);
+  }
+  const map = topMapOf(pipeline);
+  if (jobs && (!map || map.isFlow || map.isClosed)) throw refusal();
+  return { ...(jobs ?? {}) };
 }
