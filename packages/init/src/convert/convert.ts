@@ -9,7 +9,7 @@ import type { StoredTensors } from "./tensor.ts";
 import { tokenizerMetadata } from "./tokenizer.ts";
 
 /**
- * Converts a folder of safetensors to GGUF: Llama to Q4_0, BERT to Q8_0. The bytes depend on the files' content alone, and projects
+ * Converts a folder of safetensors to GGUF: Llama and SmolLM3 to Q4_0, BERT to Q8_0. The bytes depend on the files' content alone, and projects
  * pin their checksum: a change to them breaks every such pin.
  */
 export async function convertToGguf(folder: string): Promise<ByteStream> {
@@ -21,6 +21,8 @@ export async function convertToGguf(folder: string): Promise<ByteStream> {
 
 export const DESCRIPTION_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json"];
 
+const TEMPLATE_FILE = "chat_template.jinja";
+
 /** Everything but the weights. Throws for a model that cannot be converted faithfully. */
 export async function readDescription(
   folder: string,
@@ -30,6 +32,10 @@ export async function readDescription(
   );
   if (config.model_type === "bert") {
     return { metadata: bertMetadata(config, tokenizer), tensorsOf: (stored) => bertTensors(config, stored) };
+  }
+  // Llama models were pinned with this file unread, so reading theirs would change their bytes.
+  if (config.model_type === "smollm3") {
+    tokenizerConfig.chat_template ??= decodeText(await readFile(join(folder, TEMPLATE_FILE)), TEMPLATE_FILE);
   }
   const metadata = { ...llamaMetadata(config), ...tokenizerMetadata(tokenizer, tokenizerConfig, config.vocab_size) };
   return { metadata, tensorsOf: (stored) => llamaTensors(config, stored) };

@@ -1,4 +1,4 @@
-// The Llama architecture: Hugging Face's names and layout, mapped to llama.cpp's.
+// The Llama architecture and its variant SmolLM3: Hugging Face's names and layout, mapped to llama.cpp's.
 import { type Encoding, F32, Q4_0, Q8_0 } from "./blocks.ts";
 import type { Metadata, Tensor } from "./gguf.ts";
 import { renamed, type StoredTensors } from "./tensor.ts";
@@ -18,6 +18,9 @@ export interface LlamaConfig {
   rope_theta?: number;
   rope_scaling?: unknown;
   rope_parameters?: { rope_type: string; rope_theta: number };
+  /** SmolLM3: 0 for each layer that has no rotary positions. */
+  no_rope_layers?: number[];
+  use_sliding_window?: boolean;
   attention_bias?: boolean;
   mlp_bias?: boolean;
   tie_word_embeddings?: boolean;
@@ -26,7 +29,10 @@ export interface LlamaConfig {
 
 /** Refuses a variant that would load, yet compute something other than the original does. */
 export function llamaMetadata(config: LlamaConfig): Metadata {
-  if (config.model_type !== "llama") throw new Error(`its architecture is ${config.model_type}, not llama`);
+  const { model_type: architecture } = config;
+  if (architecture !== "llama" && architecture !== "smollm3") {
+    throw new Error(`its architecture is ${architecture}, not llama or smollm3`);
+  }
   const lacking = REQUIRED.find((key) => !(config[key] > 0));
   if (lacking) throw new Error(`its config.json lacks ${lacking}`);
   const rope = config.rope_parameters ?? { rope_type: "default", rope_theta: config.rope_theta ?? 10_000 };
@@ -34,20 +40,25 @@ export function llamaMetadata(config: LlamaConfig): Metadata {
   if (config.attention_bias || config.mlp_bias) throw new Error("its layers have biases");
   if ((config.hidden_act ?? "silu") !== "silu") throw new Error(`its activation is ${config.hidden_act}`);
   if (config.head_dim && config.head_dim !== headSize(config)) throw new Error("its heads have a size of their own");
+  if (config.use_sliding_window) throw new Error("its attention has a sliding window");
+  // llama.cpp takes for granted that SmolLM3 leaves out every fourth.
+  if (config.no_rope_layers?.some((rotates, layer) => Boolean(rotates) === (layer % 4 === 3))) {
+    throw new Error("it leaves rotary positions out of other layers than every fourth");
+  }
   return {
-    "general.architecture": "llama",
+    "general.architecture": architecture,
     "general.file_type": { uint: MOSTLY_Q4_0 },
     "general.quantization_version": { uint: 2 },
-    "llama.block_count": { uint: config.num_hidden_layers },
-    "llama.context_length": { uint: config.max_position_embeddings },
-    "llama.embedding_length": { uint: config.hidden_size },
-    "llama.feed_forward_length": { uint: config.intermediate_size },
-    "llama.attention.head_count": { uint: config.num_attention_heads },
-    "llama.attention.head_count_kv": { uint: config.num_key_value_heads ?? config.num_attention_heads },
-    "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
-    "llama.rope.freq_base": { float: rope.rope_theta },
-    "llama.rope.dimension_count": { uint: headSize(config) },
-    "llama.vocab_size": { uint: config.vocab_size },
+    [`${architecture}.block_count`]: { uint: config.num_hidden_layers },
+    [`${architecture}.context_length`]: { uint: config.max_position_embeddings },
+    [`${architecture}.embedding_length`]: { uint: config.hidden_size },
+    [`${architecture}.feed_forward_length`]: { uint: config.intermediate_size },
+    [`${architecture}.attention.head_count`]: { uint: config.num_attention_heads },
+    [`${architecture}.attention.head_count_kv`]: { uint: config.num_key_value_heads ?? config.num_attention_heads },
+    [`${architecture}.attention.layer_norm_rms_epsilon`]: { float: config.rms_norm_eps },
+    [`${architecture}.rope.freq_base`]: { float: rope.rope_theta },
+    [`${architecture}.rope.dimension_count`]: { uint: headSize(config) },
+    [`${architecture}.vocab_size`]: { uint: config.vocab_size },
   };
 }
 

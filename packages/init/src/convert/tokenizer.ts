@@ -4,8 +4,14 @@ import type { Metadata } from "./gguf.ts";
 interface Tokenizer {
   normalizer: unknown;
   pre_tokenizer: PreTokenizer | null;
+  post_processor?: unknown;
   added_tokens: { id: number; content: string; special: boolean }[];
-  model: { type: string; vocab: Record<string, number>; merges: (string | [string, string])[] };
+  model: {
+    type: string;
+    ignore_merges?: boolean;
+    vocab: Record<string, number>;
+    merges: (string | [string, string])[];
+  };
 }
 
 /** What matters of tokenizer_config.json. */
@@ -20,7 +26,14 @@ interface TokenizerConfig {
 export function tokenizerMetadata(tokenizer: Tokenizer, config: TokenizerConfig, vocabularySize: number): Metadata {
   const pre = tokenizer.pre_tokenizer && PRE_TOKENIZERS[stepsOf(tokenizer.pre_tokenizer)];
   if (!pre || tokenizer.normalizer || tokenizer.model.type !== "BPE") {
-    throw new Error("its tokenizer splits text as neither SmolLM's nor GPT-2's does");
+    throw new Error("its tokenizer splits text as none of SmolLM's, Llama 3's and GPT-2's does");
+  }
+  // Llama 3's own tokenizer starts each text with a token that its configuration does not mention.
+  if (
+    pre === "llama-bpe" &&
+    (!tokenizer.model.ignore_merges || /SpecialToken/.test(JSON.stringify(tokenizer.post_processor)))
+  ) {
+    throw new Error("its tokenizer merges or frames text otherwise than SmolLM3's does");
   }
   const tokens = Array.from({ length: vocabularySize }, (_, id) => `[PAD${id}]`);
   const types = new Int32Array(vocabularySize).fill(TOKEN_TYPE.unused);
@@ -58,15 +71,24 @@ interface PreTokenizer {
   individual_digits?: boolean;
   add_prefix_space?: boolean;
   use_regex?: boolean;
+  pattern?: { Regex?: string };
 }
 
 export const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
 
 /** llama.cpp's name for each sequence of steps. */
-const PRE_TOKENIZERS: Record<string, string> = { "digits words": "smollm", words: "gpt-2" };
+const PRE_TOKENIZERS: Record<string, string> = {
+  "digits words": "smollm",
+  words: "gpt-2",
+  "llama3 bytes": "llama-bpe",
+};
+
+const LLAMA_3_SPLIT = String.raw`(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+`;
 
 function stepsOf(step: PreTokenizer): string {
   if (step.pretokenizers) return step.pretokenizers.map(stepsOf).join(" ");
   if (step.type === "Digits" && step.individual_digits) return "digits";
-  return step.type === "ByteLevel" && step.use_regex !== false && !step.add_prefix_space ? "words" : "other";
+  if (step.type === "Split" && step.pattern?.Regex === LLAMA_3_SPLIT) return "llama3";
+  if (step.type !== "ByteLevel" || step.add_prefix_space) return "other";
+  return step.use_regex === false ? "bytes" : "words";
 }

@@ -40,9 +40,12 @@ function fromHub(
   return addToStore(wanted, context, async (draft, folder) => {
     const gguf = Object.keys(checksums).find((file) => file.endsWith(".gguf"));
     if (gguf) return downloadGguf(source(gguf), draft, context);
-    for (const file of DESCRIPTION_FILES) await download(source(file), join(folder, file), context);
+    const files = [...new Set([...DESCRIPTION_FILES, ...Object.keys(checksums)])];
+    const weights = files.filter((file) => file.endsWith(".safetensors"));
+    const get = (file: string) => download(source(file), join(folder, file), context);
+    for (const file of files) if (!weights.includes(file)) await get(file);
     await expectConvertible(folder, wanted.name);
-    await download(source(WEIGHTS), join(folder, WEIGHTS), context);
+    for (const file of weights) await get(file);
     return convertFolder(folder, draft, wanted.name, context);
   });
 }
