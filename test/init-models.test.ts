@@ -4,6 +4,7 @@ import { load } from "js-yaml";
 import { describe, expect, test, vi } from "vitest";
 import { COMMIT, mockHub, serve, sha256 } from "./support/hub.ts";
 import { testModel } from "./support/model.ts";
+import { randomModel } from "./support/random-model.ts";
 import { repository } from "./support/sandbox.ts";
 import { tinyGguf, tinySafetensors } from "./support/tiny-model.ts";
 
@@ -276,6 +277,15 @@ test.each([
 test("--check runs a sound model", async () => {
   const { stdout } = await (await project()).init("--check", (await testModel()).env);
   expect(stdout).toMatch(/ok +engine +runs the model/);
+});
+
+test("--check names a chat template that cannot be rendered", async () => {
+  const model = await randomModel({ template: "{{ raise_exception('Only tools') }}" });
+  const { exitCode, stdout } = await (await project({ ".ocrl.yaml": "model_path: m.gguf\n", "m.gguf": model })).sh(
+    "ocrl init --check",
+  );
+  expect(stdout).toMatch(/FAIL +engine .*chat template cannot be rendered: Only tools/);
+  expect(exitCode).toBe(2);
 });
 
 test("outside CI a new model is calibrated, and one that cannot load undoes nothing", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { F32 } from "../packages/init/src/convert/blocks.ts";
 import { ggufStream } from "../packages/init/src/convert/gguf.ts";
 import { testModel } from "./support/model.ts";
+import { randomModel } from "./support/random-model.ts";
 import { repository, SLIP } from "./support/sandbox.ts";
 import { bytesOf } from "./support/tiny-model.ts";
 
@@ -62,14 +63,12 @@ test("a second model that cannot load gives way to the first", async () => {
   });
 });
 
-// Set it to a GGUF file with another architecture and tokenizer, such as Gemma 3 270M.
-const otherModel = process.env.OCRL_TEST_OTHER_MODEL;
-
-test.skipIf(!otherModel)("another architecture proofreads and inspects", async () => {
+test("a hybrid model, of Qwen3.5's architecture, proofreads and inspects", async () => {
   const box = repository();
   box.stage({ "a.py": SLIP });
-  const { stdout, stderr } = await box.sh(`${REVIEW} --model ${otherModel} --passes proofread,inspect --verbose`);
-  expect(stderr).toMatch(/Line 4 scores \d.*`\+=`/);
-  expect(stderr).toMatch(/P\(yes\) = [01]\.\d+/);
-  expect(JSON.parse(stdout)).toMatchObject({ status: "complete", coverage: [{ passes: ["proofread", "inspect"] }] });
+  box.write({ "hybrid.gguf": await randomModel() });
+  expect(await box.json(`${REVIEW} --model hybrid.gguf --passes proofread,inspect`)).toMatchObject({
+    status: "complete",
+    coverage: [{ passes: ["proofread", "inspect"] }],
+  });
 });

@@ -57,15 +57,22 @@ async function checkModel(pin: Pin, context: InitContext): Promise<string> {
   return `${file.name}, checksum ${file.checksum.slice(0, 12)}, at ${file.path}`;
 }
 
-/** Loads the model and has it read a few tokens, which shows whether the prebuilt llama.cpp suits this machine. */
+/** Has the model answer a question, which tries its chat template, and the prebuilt llama.cpp on this machine. */
 async function checkEngine(pin: Pin, context: InitContext): Promise<string> {
   // The model's own line tells of one that is missing or altered.
   const file = await intactModel(pin, context).catch(() => undefined);
   if (!file) return "not tried, for want of a model";
   const host = new ModelHost({ env: context.env, useCache: false, log() {} });
   try {
-    const alternatives = [{ start: 4, end: 5, text: "0" }];
-    await new LocalModel(host, file).score({ text: "x = 1\n", alternatives, horizon: 1, maxFollowed: 1 });
+    await new LocalModel(host, file).chat({
+      messages: [
+        { role: "system", content: "Answer in JSON." },
+        { role: "user", content: "Is 2 even?" },
+      ],
+      schema: { type: "boolean" },
+      reasoningTokens: 1,
+      itemTokens: 1,
+    });
     const { gpu, maxThreads } = await host.backend();
     return `runs the model on ${gpu || `the CPU (threads: ${maxThreads})`}`;
   } catch (error) {

@@ -14,6 +14,8 @@ export interface HostOptions {
 /** What the models of one run share: the cache, and llama.cpp, which starts only when a call misses the cache. */
 export class ModelHost {
   readonly cache: Cache | undefined;
+  /** Held until the end: llama.cpp's shutdown waits for ever for a model that was garbage-collected. */
+  readonly loaded: unknown[] = [];
   #llama: Promise<Llama> | undefined;
 
   constructor(readonly options: HostOptions) {

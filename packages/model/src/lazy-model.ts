@@ -2,16 +2,17 @@ import { hashOf, messageOf, OcrlError, VERSION } from "@ocrl/contracts";
 import type { Llama } from "node-llama-cpp";
 import type { EngineOptions } from "./engine/engine.ts";
 import type { ModelHost } from "./host.ts";
-import { OutOfTime, type Usage } from "./model.ts";
+import { interruptAt, OutOfTime, type Usage } from "./model.ts";
 import { type ModelFile, verifyModelBytes } from "./store/index.ts";
 
 /** A GGUF file behind the cache. It is loaded, and hashed in full, by the first call that the cache cannot answer. */
-export abstract class LazyModel<Loaded extends Pick<Usage, "tokensRead" | "tokensWritten">> {
+export abstract class LazyModel<Loaded extends { meter: Pick<Usage, "tokensRead" | "tokensWritten"> }> {
   readonly name: string;
   readonly checksum: string;
   deadline = Number.POSITIVE_INFINITY;
   readonly usage: Usage = { calls: 0, cached: 0, tokensRead: 0, tokensWritten: 0, loadMs: 0, busyMs: 0 };
   #loaded: Promise<Loaded> | undefined;
+  #busy = { calls: 0, since: 0 };
 
   constructor(
     protected readonly host: ModelHost,
@@ -25,7 +26,14 @@ export abstract class LazyModel<Loaded extends Pick<Usage, "tokensRead" | "token
 
   protected abstract open(llama: Llama, options: EngineOptions): Promise<Loaded>;
 
-  protected async call<T>(request: unknown, work: (loaded: Loaded) => Promise<T>): Promise<T> {
+  /** Follows each call that the model worked on, finished or not. */
+  protected async afterWork(_: Loaded): Promise<void> {}
+
+  protected async call<T>(
+    request: unknown,
+    work: (loaded: Loaded) => Promise<T>,
+    { deadline = this.deadline, mayKeep }: { deadline?: number; mayKeep?(value: T): boolean } = {},
+  ): Promise<T> {
     const { usage, host } = this;
     usage.calls++;
     const known = await host.cache?.get<T>(this.keyOf(request));
@@ -33,17 +41,17 @@ export abstract class LazyModel<Loaded extends Pick<Usage, "tokensRead" | "token
       usage.cached++;
       return known;
     }
-    this.#interrupt();
+    interruptAt(deadline);
     this.#loaded ??= this.#load();
     const loaded = await this.#loaded;
-    const start = performance.now();
+    this.#countCalls(1);
     const value = await work(loaded).finally(() => {
-      usage.busyMs += performance.now() - start;
-      usage.tokensRead = loaded.tokensRead;
-      usage.tokensWritten = loaded.tokensWritten;
+      this.#countCalls(-1);
+      usage.tokensRead = loaded.meter.tokensRead;
+      usage.tokensWritten = loaded.meter.tokensWritten;
+      return this.afterWork(loaded);
     });
-    await host.cache?.set(this.keyOf(request), value);
-    if (usage.tokensRead > 0) await host.cache?.set(this.keyOf("speed"), usage.tokensRead / (usage.busyMs / 1000));
+    if (mayKeep?.(value) ?? true) await host.cache?.set(this.keyOf(request), value);
     return value;
   }
 
@@ -66,8 +74,9 @@ export abstract class LazyModel<Loaded extends Pick<Usage, "tokensRead" | "token
     const verified = [file, adapter].map((each) => each && verifyModelBytes(each, host.options.env));
     try {
       const [llama] = await Promise.all([host.backend(), ...verified]);
-      this.#interrupt();
-      const loaded = await this.open(llama, { adapter: adapter?.path, interrupt: () => this.#interrupt() });
+      interruptAt(this.deadline);
+      const loaded = await this.open(llama, { adapter: adapter?.path, interrupt: () => interruptAt(this.deadline) });
+      host.loaded.push(loaded);
       host.options.log(`Loaded ${this.name} on ${llama.gpu || "the CPU"}; threads: ${llama.maxThreads}`);
       return loaded;
     } catch (cause) {
@@ -78,7 +87,10 @@ export abstract class LazyModel<Loaded extends Pick<Usage, "tokensRead" | "token
     }
   }
 
-  #interrupt(): void {
-    if (performance.now() >= this.deadline) throw new OutOfTime("time ran out");
+  /** Time in which several calls were at work counts once. */
+  #countCalls(change: number): void {
+    const now = performance.now();
+    if (this.#busy.calls > 0) this.usage.busyMs += now - this.#busy.since;
+    this.#busy = { calls: this.#busy.calls + change, since: now };
   }
 }

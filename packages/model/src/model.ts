@@ -76,9 +76,14 @@ export interface ChatRequest {
   schema: AnswerSchema;
   /** The most tokens of reasoning before the answer. */
   reasoningTokens: number;
-  /** The most tokens for one item of a list in the answer, or for one of its other fields. */
+  /**
+   * The most tokens of text in one item of a list in the answer, or in one of its other fields. Names, numbers and the
+   * values of an `enum` are not counted. A string that is cut ends in `CUT_MARK`.
+   */
   itemTokens: number;
 }
+
+export const CUT_MARK = "…";
 
 /** The part of JSON Schema that every server's grammar knows. Properties are written in order. */
 export type AnswerSchema =
@@ -88,8 +93,12 @@ export type AnswerSchema =
   | { type: "object"; properties: Record<string, AnswerSchema>; required: string[]; additionalProperties: false };
 
 export interface ChatWatch {
-  /** On the clock of `performance.now()`. Reasoning ends in time for an answer; past it, the call throws `OutOfTime`. */
+  /**
+   * On the clock of `performance.now()`. Reasoning ends in time for an answer. Past it, the call gives the items that
+   * are whole as an unfinished reply, or throws `OutOfTime` when there is none.
+   */
   deadline?: number;
+  /** `tokens` counts those of the phase so far. */
   onProgress?(phase: "reading" | "thinking" | "answering", tokens: number): void;
 }
 
@@ -100,16 +109,32 @@ export interface ChatReply {
 }
 
 /** A model as the runner sees it. */
-export interface HostedModel extends Model {
+export interface HostedModel extends Model, ChatModel {
   readonly name: string;
   readonly checksum: string;
   /** On the clock of `performance.now()`. Past it, a call that is not cached throws `OutOfTime`. */
   deadline: number;
   readonly usage: Usage;
-  /** Whether it has about 7 billion parameters or more. */
+  /** Whether it is one of the catalogue's reviewing models, or has about 7 billion parameters or more. */
   isLarge(): Promise<boolean>;
+  /** The most tokens that a conversation, its reasoning and its answer should take together. */
+  contextTokens(): Promise<number>;
+  /**
+   * How many calls it serves at once; any more wait their turn. That is known only once the model has run on this
+   * machine, so ask again after each call.
+   */
+  concurrency(): Promise<number>;
+  speed(): Promise<Speed>;
   /** As last measured on this machine, else a guess. */
   tokensPerSecond(): Promise<number>;
+}
+
+/** In tokens a second, for one conversation. */
+export interface Speed {
+  reading: number;
+  writing: number;
+  /** Whether both were measured on this machine. Otherwise one or both are a guess for a small CPU. */
+  measured: boolean;
 }
 
 export interface EmbeddingModel extends Pick<HostedModel, "deadline"> {
@@ -127,3 +152,7 @@ export interface Usage {
 }
 
 export class OutOfTime extends Error {}
+
+export function interruptAt(deadline: number): void {
+  if (performance.now() >= deadline) throw new OutOfTime("time ran out");
+}

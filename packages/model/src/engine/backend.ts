@@ -30,13 +30,7 @@ export async function startBackend({ threads, log }: BackendOptions): Promise<Ll
   }
 }
 
-export async function countParameters(path: string): Promise<number> {
-  const { readGgufFileInfo } = await importLibrary();
-  const { fullTensorInfo = [] } = await readGgufFileInfo(path, { sourceType: "filesystem", logWarnings: false });
-  return fullTensorInfo.reduce((total, { dimensions }) => total + dimensions.map(Number).reduce((a, b) => a * b, 1), 0);
-}
-
-function importLibrary(): Promise<typeof import("node-llama-cpp")> {
+export function importLibrary(): Promise<typeof import("node-llama-cpp")> {
   // The import throws on a value such as CI=woodpecker.
   if (process.env.CI !== undefined) process.env.CI = String(!["", "0", "false"].includes(process.env.CI));
   return import("node-llama-cpp");

@@ -7,8 +7,7 @@ const CONTEXT_SIZE = 256;
 
 /** A loaded embedding model. */
 export class Embedder {
-  tokensRead = 0;
-  readonly tokensWritten = 0;
+  readonly meter = { tokensRead: 0, tokensWritten: 0 };
 
   static async load(llama: Llama, modelPath: string, { interrupt }: EngineOptions): Promise<Embedder> {
     const model = await llama.loadModel({ modelPath });
@@ -27,7 +26,7 @@ export class Embedder {
       this.interrupt();
       const tokens = this.context.model.tokenize(text).slice(0, MAX_TOKENS);
       const { vector } = await this.context.getEmbeddingFor(tokens);
-      this.tokensRead += tokens.length;
+      this.meter.tokensRead += tokens.length;
       const length = Math.hypot(...vector) || 1;
       // Rounded, as the cache holds one for every function.
       vectors.push(vector.map((value) => Number((value / length).toFixed(3))));

@@ -1,88 +1,60 @@
-import type {
-  ControlledEvaluateInputItem,
-  LlamaContext,
-  LlamaContextSequence,
-  LlamaModel,
-  Token,
-} from "node-llama-cpp";
-
-/** A prefill cannot be aborted, so it is fed in batches, with a look at the clock between them. */
-const BATCH = 64;
-/** The context grows in these steps. With a 1.7B model, each takes 50 MB and a tenth of a second to create. */
-const CONTEXT_STEP = 256;
+import type { ControlledEvaluateInputItem, LlamaContextSequence, Token } from "node-llama-cpp";
+import type { Meter } from "./meter.ts";
 
 /** For each position of interest, the tokens whose log-probability there is wanted. */
 export type Questions = ReadonlyMap<number, readonly Token[]>;
 export type Answers = Map<number, Map<Token, number>>;
 
-/** The one sequence that a model reads into. It keeps whatever a text shares with the one before. */
-export class Reader {
-  tokensRead = 0;
-  #context: LlamaContext | undefined;
-  #sequence: LlamaContextSequence | undefined;
+export interface ReadOptions {
+  /** Called before each batch with the number of tokens in the sequence. It may throw, to stop the reading. */
+  onBatch(read: number): void;
+  /** Where a later text may part from this one. A hybrid model can rewind only to such a point. */
+  checkpoints?: readonly number[];
+}
 
+/** One sequence that a model reads into. It keeps whatever a text shares with the one before. */
+export class Reader {
   constructor(
-    private readonly model: LlamaModel,
-    private readonly adapter: string | undefined,
-    private readonly interrupt: () => void,
+    readonly sequence: LlamaContextSequence,
+    readonly meter: Meter,
   ) {}
 
   /** Reads as far as the last question. Position N is predicted from the N tokens before it. */
-  async ask(tokens: readonly Token[], questions: Questions): Promise<Answers> {
+  async ask(tokens: readonly Token[], questions: Questions, onBatch: ReadOptions["onBatch"]): Promise<Answers> {
     const positions = [...questions.keys()];
     const end = Math.max(...positions);
-    const sequence = await this.#rewind(tokens.slice(0, Math.min(...positions) - 1), tokens.length);
-    return this.#feed(sequence, tokens.slice(0, end), questions);
+    const { batchSize } = this.sequence.context;
+    const checkpoints = Array.from({ length: end / batchSize }, (_, index) => (index + 1) * batchSize);
+    await this.#rewind(tokens.slice(0, Math.min(...positions) - 1));
+    return this.#feed(tokens.slice(0, end), questions, { onBatch, checkpoints });
   }
 
-  /** Reads `tokens` and returns the sequence, with room for `extra` more. */
-  async prefill(tokens: readonly Token[], extra = 0, step?: number): Promise<LlamaContextSequence> {
-    const sequence = await this.#rewind(tokens, tokens.length + extra, step);
-    await this.#feed(sequence, tokens, new Map());
-    return sequence;
+  async read(tokens: readonly Token[], options: ReadOptions): Promise<void> {
+    await this.#rewind(tokens);
+    await this.#feed(tokens, new Map(), options);
   }
 
-  /**
-   * Makes sure that `size` tokens fit, so that the library never drops the start of a prompt to make room. A context
-   * that grows forgets what it has read, so a text that will be continued asks for a larger `step`.
-   */
-  async reserve(size: number, step = CONTEXT_STEP): Promise<LlamaContextSequence> {
-    if (size + 2 > this.model.trainContextSize) {
-      throw new Error(`${size} tokens do not fit the model's context of ${this.model.trainContextSize}`);
-    }
-    const contextSize = Math.ceil((size + 2) / step) * step;
-    if (this.#sequence && contextSize <= this.#sequence.contextSize) return this.#sequence;
-    await this.#context?.dispose();
-    this.#sequence = undefined;
-    this.#context = await this.model.createContext({
-      contextSize,
-      batchSize: BATCH,
-      threads: this.model.llama.maxThreads,
-      // Lets a sliding-window model rewind as far as any other.
-      swaFullCache: true,
-      failedCreationRemedy: false,
-      ...(this.adapter && { lora: this.adapter }),
-    });
-    this.#sequence = this.#context.getSequence();
-    return this.#sequence;
-  }
-
-  async #rewind(keep: readonly Token[], size: number, step?: number): Promise<LlamaContextSequence> {
-    const sequence = await this.reserve(size, step);
+  #rewind(keep: readonly Token[]): Promise<void> {
     // Shifting would reuse entries that were computed after other text.
-    await sequence.adaptStateToTokens([...keep], false);
-    return sequence;
+    return this.sequence.adaptStateToTokens([...keep], false);
   }
 
-  async #feed(sequence: LlamaContextSequence, tokens: readonly Token[], questions: Questions): Promise<Answers> {
+  /** A prefill cannot be aborted, so it is fed a batch at a time. */
+  async #feed(tokens: readonly Token[], questions: Questions, options: ReadOptions): Promise<Answers> {
+    const { sequence } = this;
+    const checkpoints = (sequence.needsCheckpoints && options.checkpoints) || [];
     const answers: Answers = new Map();
-    for (let start = sequence.nextTokenIndex; start < tokens.length; start += BATCH) {
-      this.interrupt();
+    while (sequence.nextTokenIndex < tokens.length) {
+      const start = sequence.nextTokenIndex;
+      options.onBatch(start);
+      const end = Math.min(start + sequence.context.batchSize, ...checkpoints.filter((point) => point > start));
       const batch = tokens
-        .slice(start, start + BATCH)
+        .slice(start, end)
         .map((token, index) => withQuestion(token, questions.get(start + index + 1)));
+      const began = performance.now();
       const results = await sequence.controlledEvaluate(batch);
-      this.tokensRead += batch.length;
+      if (checkpoints.includes(sequence.nextTokenIndex)) await sequence.takeCheckpoint();
+      this.meter.read(batch.length, performance.now() - began);
       results.forEach((result, index) => {
         const { logits, totalLogitWeight } = result?.next ?? {};
         if (!logits || !totalLogitWeight) return;

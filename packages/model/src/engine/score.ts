@@ -1,6 +1,7 @@
 import type { Token } from "node-llama-cpp";
 import type { AlternativeScore, ScoreRequest } from "../model.ts";
-import type { Answers, Reader } from "./reader.ts";
+import type { Answers, Questions } from "./reader.ts";
+import type { Sequences } from "./sequences.ts";
 import { type Splice, splicesOf } from "./splices.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 
@@ -8,10 +9,27 @@ import type { Tokenizer } from "./tokenizer.ts";
 const IMPOSSIBLE = -100;
 
 /** One prefill rates the first token of every alternative. Only those that lead are then read, a few tokens each. */
-export async function score(request: ScoreRequest, reader: Reader, tokenizer: Tokenizer): Promise<AlternativeScore[]> {
-  const { text, alternatives, horizon, maxFollowed } = request;
-  const tokens = tokenizer.document(text);
-  const splices = splicesOf(text, alternatives, tokenizer);
+export async function score(
+  request: ScoreRequest,
+  { tokenizer, sequences }: { tokenizer: Tokenizer; sequences: Sequences },
+  interrupt: () => void,
+): Promise<AlternativeScore[]> {
+  const tokens = tokenizer.document(request.text);
+  const splices = splicesOf(request.text, request.alternatives, tokenizer);
+  const size = tokens.length + Math.max(0, ...splices.map(({ inserted }) => inserted.length));
+  return sequences.use({ tokens, size }, (reader) =>
+    scoreSplices(request, tokens, splices, async (text, questions) =>
+      questions.size > 0 ? reader.ask(text, questions, interrupt) : new Map(),
+    ),
+  );
+}
+
+async function scoreSplices(
+  { alternatives, horizon, maxFollowed }: ScoreRequest,
+  tokens: Token[],
+  splices: Splice[],
+  ask: (tokens: Token[], questions: Questions) => Promise<Answers>,
+): Promise<AlternativeScore[]> {
   const departure = ({ at, removed, inserted }: Splice): Token | undefined => inserted[0] ?? tokens[at + removed];
   const endOf = ({ at, removed }: Splice): number => Math.min(at + removed + horizon, tokens.length);
 
@@ -21,8 +39,7 @@ export async function score(request: ScoreRequest, reader: Reader, tokenizer: To
     const token = departure(splice);
     if (token !== undefined) questions.get(splice.at)?.push(token);
   }
-  await reader.reserve(tokens.length + Math.max(0, ...splices.map(({ inserted }) => inserted.length)));
-  const written: Answers = questions.size > 0 ? await reader.ask(tokens, questions) : new Map();
+  const written = await ask(tokens, questions);
 
   const entries = splices.map((splice, index) => {
     const first = logProbability(written, splice.at, departure(splice));
@@ -39,8 +56,7 @@ export async function score(request: ScoreRequest, reader: Reader, tokenizer: To
     .sort((a, b) => b.splice.at - a.splice.at);
   for (const { splice, first, result } of followed) {
     const edited = tokens.slice(0, endOf(splice)).toSpliced(splice.at, splice.removed, ...splice.inserted);
-    const rest = addWritten(new Map(), edited, splice.at + 1, edited.length);
-    const answers: Answers = rest.size > 0 ? await reader.ask(edited, rest) : new Map();
+    const answers = await ask(edited, addWritten(new Map(), edited, splice.at + 1, edited.length));
     result.gain =
       first + sum(answers, edited, splice.at + 1, edited.length) - sum(written, tokens, splice.at, endOf(splice));
   }

@@ -1,26 +1,32 @@
-import { Template } from "@huggingface/jinja";
 import type { LlamaModel, Token } from "node-llama-cpp";
-import type { Conversation } from "../model.ts";
-
-/** For a model that has no template of its own. */
-const PLAIN_TEMPLATE = "{% for m in messages %}{{ m.role }}:\n{{ m.content }}\n\n{% endfor %}assistant:\n";
-const SLOT = /\uE000(\d+)\uE001/;
+import type { Piece } from "./chat/template.ts";
 
 export class Tokenizer {
-  #template: Template | undefined;
   readonly #isReserved = new Map<Token, boolean>();
+  /** Text is spelled as if it followed this, since some vocabularies drop a space at the very start. */
+  readonly #anchor: Token[];
 
-  constructor(private readonly model: LlamaModel) {}
+  constructor(private readonly model: LlamaModel) {
+    this.#anchor = model.tokenize("a");
+  }
 
   /** Tokens that only spell the text, even where it quotes one of the template's own. */
   plain(text: string): Token[] {
-    return this.model.tokenize(text, false, "trimLeadingSpace").flatMap((token) => {
-      if (!this.#reserved(token)) return token;
-      const characters = [...this.model.detokenize([token], true)];
-      // Some vocabularies reserve runs of white space, which are ordinary text.
-      if (characters.length < 2 || characters.join("").trim() === "") return token;
-      return characters.flatMap((character) => this.model.tokenize(character, false, "trimLeadingSpace"));
-    });
+    return this.#tokenize(text, false).flatMap((token) => this.spelled(token));
+  }
+
+  /** The token itself, or, for one of the template's own, tokens that spell it. */
+  spelled(token: Token): Token[] {
+    if (!this.isReserved(token)) return [token];
+    const characters = [...this.model.detokenize([token], true)];
+    // Some vocabularies reserve runs of white space, which are ordinary text.
+    if (characters.length < 2 || characters.join("").trim() === "") return [token];
+    return characters.flatMap((character) => this.#tokenize(character, false));
+  }
+
+  /** The template's own text, with its control tokens. */
+  frame(text: string): Token[] {
+    return this.#tokenize(text, true);
   }
 
   /** A text that stands at the start of the context. */
@@ -29,28 +35,27 @@ export class Tokenizer {
     return [...(shouldPrependBosToken && bos !== null ? [bos] : []), ...this.plain(text)];
   }
 
-  /** The template is rendered around numbered slots, so the messages themselves never pass through it. */
-  conversation({ messages, reply }: Conversation): Token[] {
-    this.#template ??= new Template(this.model.fileInfo.metadata.tokenizer.chat_template ?? PLAIN_TEMPLATE);
-    const frame = this.#template.render({
-      messages: messages.map(({ role }, index) => ({ role, content: `\uE000${index}\uE001` })),
-      add_generation_prompt: true,
-      enable_thinking: false,
-      bos_token: this.model.tokens.bosString ?? "",
-      eos_token: this.model.tokens.eosString ?? "",
-    });
-    const tokens = frame
-      .split(SLOT)
-      .flatMap((part, index) =>
-        index % 2 === 0
-          ? this.model.tokenize(part, true, "trimLeadingSpace")
-          : this.plain(messages[Number(part)]?.content ?? ""),
-      );
-    const start = this.document("").filter((bos) => bos !== tokens[0]);
-    return [...start, ...tokens, ...this.plain(reply)];
+  prompt(pieces: readonly Piece[]): { tokens: Token[]; messageEnds: number[] } {
+    const parts = pieces.map(({ text, isMessage }) => (isMessage ? this.plain(text) : this.frame(text)));
+    let tokens = this.document("").filter((bos) => bos !== parts[0]?.[0]);
+    const messageEnds: number[] = [];
+    for (const [index, part] of parts.entries()) {
+      tokens = tokens.concat(part);
+      if (pieces[index]?.isMessage) messageEnds.push(tokens.length);
+    }
+    return { tokens, messageEnds };
   }
 
-  #reserved(token: Token): boolean {
+  text(tokens: readonly Token[]): string {
+    return this.model.detokenize(tokens, true, this.#anchor);
+  }
+
+  /** Whether the model ends its turn with it. */
+  isEnd(token: Token): boolean {
+    return this.model.isEogToken(token);
+  }
+
+  isReserved(token: Token): boolean {
     let reserved = this.#isReserved.get(token);
     if (reserved === undefined) {
       const { control, userDefined } = this.model.getTokenAttributes(token);
@@ -58,5 +63,11 @@ export class Tokenizer {
       this.#isReserved.set(token, reserved);
     }
     return reserved;
+  }
+
+  /** SentencePiece puts a space before every text. The library removes it, except before a newline. */
+  #tokenize(text: string, withControls: boolean): Token[] {
+    const tokens = this.model.tokenize(text, withControls, "trimLeadingSpace");
+    return text.startsWith("\n") && this.text(tokens.slice(0, 1)) === " " ? tokens.slice(1) : tokens;
   }
 }
