@@ -246,6 +246,8 @@ test.each([
   ["--model ollama:../x", "not the name"],
   ["--model ''", "empty"],
   ["--check --model none", "cannot go with"],
+  ["--personal", "goes with --model or --remove"],
+  ["--personal --model none --hook pre-push", "cannot go with"],
   ["--shards 2", "goes with --ci"],
 ])("refuses %s", async (flags, reason) => {
   const part = await tinyGguf(1, { "split.count": { uint: 2 } });

@@ -5,11 +5,13 @@ import type { Repository } from "@ocrl/git";
 import {
   cacheDirectory,
   LocalModel,
+  locateMainModel,
   locateModel,
   type ModelFile,
   ModelHost,
   NO_MODEL,
   type Pin,
+  personalChoice,
   verifyModelBytes,
 } from "@ocrl/model";
 import type { InitContext } from "./context.ts";
@@ -28,10 +30,10 @@ export function projectChecks(project: Project, context: InitContext): Check[] {
   const { settings } = project;
   const further = FURTHER_MODELS.flatMap((name) => {
     const pin = settings[name];
-    return pin ? [{ name, run: () => checkModel(pin, context) }] : [];
+    return pin ? [{ name, run: () => checkModel(pin, locateModel, context) }] : [];
   });
   return [
-    { name: "model", run: () => checkModel(settings, context) },
+    { name: "model", run: () => checkMainModel(settings, context) },
     ...further,
     { name: "engine", run: () => checkEngine(settings, context) },
     { name: "cache", run: () => checkCache(context.env) },
@@ -50,9 +52,15 @@ export async function checkHooks(repository: Repository): Promise<string> {
   return installed.join(", ") || "none installed";
 }
 
-async function checkModel(pin: Pin, context: InitContext): Promise<string> {
+async function checkMainModel(pin: Pin, context: InitContext): Promise<string> {
+  const personal = pin.model === NO_MODEL ? undefined : await personalChoice(context.env);
+  if (personal && !("path" in personal)) return "none, by your own choice";
+  return `${await checkModel(pin, locateMainModel, context)}${personal ? ", by your own choice" : ""}`;
+}
+
+async function checkModel(pin: Pin, locate: typeof locateModel, context: InitContext): Promise<string> {
   if (pin.model === NO_MODEL && !pin.model_path) return `none, as ${CONFIG_FILE} says`;
-  const file = await intactModel(pin, context);
+  const file = await intact(await locate(pin, context), context);
   if (!file) throw new OcrlError("No model is installed.", "Run `ocrl init`, or `ocrl init --model none`.");
   return `${file.name}, checksum ${file.checksum.slice(0, 12)}, at ${file.path}`;
 }
@@ -60,7 +68,9 @@ async function checkModel(pin: Pin, context: InitContext): Promise<string> {
 /** Has the model answer a question, which tries its chat template, and the prebuilt llama.cpp on this machine. */
 async function checkEngine(pin: Pin, context: InitContext): Promise<string> {
   // The model's own line tells of one that is missing or altered.
-  const file = await intactModel(pin, context).catch(() => undefined);
+  const file = await locateMainModel(pin, context)
+    .then((found) => intact(found, context))
+    .catch(() => undefined);
   if (!file) return "not tried, for want of a model";
   const host = new ModelHost({ env: context.env, useCache: false, log() {} });
   try {
@@ -83,8 +93,7 @@ async function checkEngine(pin: Pin, context: InitContext): Promise<string> {
   }
 }
 
-async function intactModel(pin: Pin, context: InitContext): Promise<ModelFile | undefined> {
-  const file = await locateModel(pin, context);
+async function intact(file: ModelFile | undefined, context: InitContext): Promise<ModelFile | undefined> {
   if (file) await verifyModelBytes(file, context.env);
   return file;
 }

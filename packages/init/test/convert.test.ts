@@ -43,7 +43,18 @@ test("another reader understands the converted file", async () => {
   expect(tensorInfos).toHaveLength(11);
 });
 
+test("SmolLM3 takes its chat template from a file of its own, and Llama's bytes stay as they were pinned", async () => {
+  const converted = async (files) => bytesOf(await convertToGguf(sandbox(files).dir));
+  const template = { "chat_template.jinja": "{{ messages }}" };
+  const bytes = await converted({ ...tinySafetensors({ model_type: "smollm3", no_rope_layers: [1] }), ...template });
+  const { metadata } = await gguf(`${sandbox({ "out.gguf": bytes }).dir}/out.gguf`, { allowLocalFile: true });
+  expect(metadata).toMatchObject({ "smollm3.block_count": 1, "tokenizer.chat_template": "{{ messages }}" });
+  expect(await converted({ ...tinySafetensors(), ...template })).toEqual(await converted(tinySafetensors()));
+});
+
 test.each([
+  [{ no_rope_layers: [0] }, "every fourth"],
+  [{ use_sliding_window: true }, "sliding window"],
   [{ model_type: "qwen2" }, "not llama"],
   [{ rope_scaling: { factor: 8 } }, "rotary"],
   [{ attention_bias: true }, "biases"],

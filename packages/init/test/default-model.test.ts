@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { mockHub, serve, sha256 } from "../../../test/support/hub.ts";
 import { sandbox } from "../../../test/support/sandbox.ts";
-import { tinyGguf } from "../../../test/support/tiny-model.ts";
+import { bytesOf, tinyGguf, tinySafetensors } from "../../../test/support/tiny-model.ts";
+import { convertToGguf } from "../src/convert/convert.ts";
+import { fromCatalogue } from "../src/models/hub.ts";
 import { obtainDefault } from "../src/models/obtain.ts";
 
 const [best, next] = await Promise.all([tinyGguf(1), tinyGguf(2)]);
@@ -20,7 +22,7 @@ function project() {
   const context = { root: dir, cwd: dir, say: (message) => said.push(message), progress() {} };
   const choose = async ({ url }) =>
     (await obtainDefault({ ...context, env: { HOME: home, HF_ENDPOINT: url } }, CHOICES)).pin.model;
-  return { said, choose };
+  return { said, choose, context, home };
 }
 
 test("takes the first choice that is served, and says why", async () => {
@@ -40,4 +42,20 @@ test("a failing hub gives the next choice only when that is already installed", 
   await expect(choose(failing)).rejects.toThrow("best.gguf: HTTP 503");
   await choose(await mockHub({ "next.gguf": next }));
   expect(await choose(failing)).toBe("next");
+});
+
+test("every file of a model that is converted is fetched", async () => {
+  const { "model.safetensors": weights, ...description } = tinySafetensors({ model_type: "smollm3" });
+  const files = {
+    ...description,
+    "chat_template.jinja": "{{ messages }}",
+    "model-00001-of-00001.safetensors": weights,
+  };
+  const checksum = sha256(await bytesOf(await convertToGguf(sandbox(files).dir)));
+  const listed = Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, sha256(bytes)]));
+  const { context, home } = project();
+  const env = { HOME: home, HF_ENDPOINT: (await mockHub(files)).url };
+  expect(await fromCatalogue({ ...CHOICES[0], checksum, files: listed }, { ...context, env })).toMatchObject({
+    checksum,
+  });
 });

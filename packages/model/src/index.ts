@@ -1,3 +1,4 @@
+export * from "./hardware.ts";
 export * from "./host.ts";
 export * from "./local-embedding.ts";
 export * from "./local-model.ts";

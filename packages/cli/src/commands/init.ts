@@ -2,7 +2,16 @@ import { fileURLToPath } from "node:url";
 import { writablePath, writeWhole } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import { openRepository, type Repository } from "@ocrl/git";
-import { installHook, planWorkflow, removeHook, setUpModels } from "@ocrl/init";
+import {
+  adviseOnModel,
+  choosePersonalModel,
+  installHook,
+  planWorkflow,
+  removeHook,
+  removePersonalModel,
+  setUpModels,
+} from "@ocrl/init";
+import { measureHardware } from "@ocrl/model";
 import type { Args } from "../command.ts";
 import { isCi } from "../environment.ts";
 import type { INIT_FLAGS } from "../flags/init.ts";
@@ -15,7 +24,10 @@ type InitArgs = Args<typeof INIT_FLAGS>;
 export async function run(args: InitArgs, io: Io): Promise<ExitCode> {
   checkFlags(args);
   if (args.check) return (await import("./init-check.ts")).diagnose(args, io);
-  if (args.hook && args.remove) {
+  if (args.personal) {
+    const context = initContext(io.cwd, io);
+    await (args.model ? choosePersonalModel(args.model, context) : removePersonalModel(context)).finally(context.end);
+  } else if (args.hook && args.remove) {
     const path = await removeHook(args.hook, required(await openRepository(io.cwd, io.env)));
     tell(path ? `Removed the review from ${path}.` : `The ${args.hook} hook holds no review.`, io);
   } else await setUp(args, io);
@@ -34,6 +46,7 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
 
   const context = initContext(project.root, io);
   const model = await setUpModels(project, args.model, context).finally(context.end);
+  if (model) await adviseOnModel(model, await measureHardware(), context);
 
   if (hook) {
     const command = [process.execPath, fileURLToPath(new URL("ocrl.js", import.meta.url))];
@@ -49,13 +62,26 @@ async function setUp(args: InitArgs, io: Io): Promise<void> {
   if (model && !project.commit && !isCi(io.env)) await (await import("./init-calibrate.ts")).calibrateIfNew(io);
 }
 
-const NEEDS = { remove: "hook", source: "ci", shards: "ci", runner: "ci", comments: "ci", sarif: "ci" } as const;
-const EXCLUDES = { check: ["model", "hook", "ci"], remove: ["model", "ci"] } as const;
+const NEEDS = {
+  remove: ["hook", "personal"],
+  personal: ["model", "remove"],
+  source: ["ci"],
+  shards: ["ci"],
+  runner: ["ci"],
+  comments: ["ci"],
+  sarif: ["ci"],
+} as const;
+const EXCLUDES = {
+  check: ["model", "personal", "hook", "ci"],
+  remove: ["model", "ci"],
+  personal: ["hook", "ci"],
+} as const;
 
 function checkFlags(args: InitArgs): void {
   const given = (flag: string) => (args[flag as keyof InitArgs] ?? false) !== false;
   for (const [flag, needed] of Object.entries(NEEDS)) {
-    if (given(flag) && !given(needed)) throw new OcrlError(`--${flag} goes with --${needed}.`, "See --help.");
+    if (given(flag) && !needed.some(given))
+      throw new OcrlError(`--${flag} goes with --${needed.join(" or --")}.`, "See --help.");
   }
   for (const [flag, others] of Object.entries(EXCLUDES)) {
     const other = given(flag) && others.find(given);

@@ -7,8 +7,9 @@ export const INIT_FLAGS = {
     requiresArg: true,
     describe: "A catalogue name, a GGUF file or URL, a safetensors folder, hf:…, ollama:… or none",
   },
+  personal: { type: "boolean", describe: "With --model: use it yourself in every project, and change no pin" },
   hook: { type: "string", requiresArg: true, choices: ["pre-commit", "pre-push"], describe: "Review in this git hook" },
-  remove: { type: "boolean", describe: "With --hook: take the review out of the hook" },
+  remove: { type: "boolean", describe: "With --hook or --personal: undo it" },
   ci: { type: "string", requiresArg: true, choices: ["github", "gitlab"], describe: "Write a workflow for this CI" },
   source: { type: "string", requiresArg: true, describe: "With --ci: the git URL or tarball URL to install ocrl from" },
   shards: { type: "number", requiresArg: true, describe: "With --ci: share each review among this many jobs" },
@@ -28,6 +29,7 @@ export const INIT: Command<typeof INIT_FLAGS> = {
   examples: [
     ["ocrl init", "Get the pinned model, or choose and pin one"],
     ["ocrl init --model ./coder.gguf", "Use a file, with no network"],
+    ["ocrl init --model qwen3.5-9b --personal", "Review with a stronger model than the team's"],
     ["ocrl init --hook pre-commit", "Review every commit"],
     ["ocrl init --ci github --comments", "Review every pull request"],
   ],

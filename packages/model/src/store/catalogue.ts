@@ -13,8 +13,8 @@ export interface CatalogueModel {
 /** A model that reasons well enough to write a review. */
 export interface ReviewingModel extends CatalogueModel {
   bytes: number;
-  /** A mixture of experts uses a small part of its weights for each token, so a CPU runs it quickly. */
-  isMixture?: boolean;
+  /** Every token passes through all its weights, which takes a CPU too long. */
+  needsGpu?: boolean;
 }
 
 const SMOLLM2_TOKENIZER = {
@@ -33,7 +33,7 @@ const QWEN_4B = served("Qwen3.5-4B-Q4_K_M.gguf", {
 
 const QWEN_9B = served("Qwen3.5-9B-Q4_K_M.gguf", {
   name: "qwen3.5-9b",
-  role: "stronger, for a small GPU",
+  role: "stronger, for 16 GB of memory or a small GPU",
   bytes: 5_680_522_464,
   checksum: "03b74727a860a56338e042c4420bb3f04b2fec5734175f4cb9fa853daf52b7e8",
   repository: "unsloth/Qwen3.5-9B-GGUF",
@@ -44,7 +44,6 @@ const GPT_OSS = served("gpt-oss-20b-MXFP4.gguf", {
   name: "gpt-oss-20b",
   role: "strong, and about as quick as a small model",
   bytes: 12_109_566_624,
-  isMixture: true,
   checksum: "27cd6c432c7672cb812a92f611cf3ba7bbc35928262bb1e1253ff4ee6ae35901",
   repository: "ggml-org/gpt-oss-20b-GGUF",
   revision: "15dcfc7e7c608c6161507211ed43c5b590801b4b",
@@ -54,6 +53,7 @@ const QWEN_27B = served("Qwen3.8-27B-Q4_K_M.gguf", {
   name: "qwen3.8-27b",
   role: "the strongest, for a large GPU",
   bytes: 18_973_870_432,
+  needsGpu: true,
   checksum: "31629f53165ab6a7dad8c9847dcfd1fdf55829dac1e6e748f4a68581b0033d34",
   repository: "ggml-org/Qwen3.8-27B-GGUF",
   revision: "0669b98607d47046c7c2b3f801011d54a08cfccf",
@@ -63,7 +63,6 @@ const QWEN_35B = served("Qwen3.6-35B-A3B-Q4_K_M.gguf", {
   name: "qwen3.6-35b-a3b",
   role: "the strongest that is quick without a GPU",
   bytes: 20_419_565_568,
-  isMixture: true,
   checksum: "671e47e0ec53c665d048b98c3ecbfd5236b5ca9c3e02ed19fc8f81f7b85140c7",
   repository: "ggml-org/Qwen3.6-35B-A3B-GGUF",
   revision: "baec3ebee244827cda0f4557eafa8b28f7545fa6",

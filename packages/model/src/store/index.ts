@@ -3,3 +3,4 @@ export * from "./checksum.ts";
 export * from "./directories.ts";
 export * from "./installed.ts";
 export * from "./locate.ts";
+export * from "./personal.ts";

@@ -87,6 +87,6 @@ async function locateFile(path: string, pinned: string | undefined, env: NodeJS.
   return { name: basename(path, ".gguf"), path, checksum: pinned ?? (await rememberedChecksum(path, env)) };
 }
 
-async function isFile(path: string): Promise<boolean> {
+export async function isFile(path: string): Promise<boolean> {
   return (await stat(path).catch(ifMissing))?.isFile() ?? false;
 }
