@@ -19,7 +19,7 @@ export interface Thought {
 export interface Family {
   /** As the makers advise. */
   sampling: Sampling;
-  /** Given where the template cannot show it. */
+  /** Otherwise it is read from how the template lays out a finished reply. */
   thought?: Thought;
   /** Variables for the template. */
   settings?: Record<string, string>;
@@ -37,8 +37,12 @@ const FAMILIES: Record<string, Family & { sign: string }> = {
     // By default it reasons for longer than any budget allows.
     settings: { reasoning_effort: "medium" },
   },
-  // Its makers set no top-k, but without one every token costs a sort of the whole vocabulary.
-  "gpt-oss": { sign: "<|channel|>analysis", sampling: { temperature: 1, topP: 1, topK: 200 } },
+  "gpt-oss": {
+    sign: "<|channel|>analysis",
+    // Its makers set no top-k, but without one every token costs a sort of the whole vocabulary.
+    sampling: { temperature: 1, topP: 1, topK: 200 },
+    thought: { open: "<|channel|>analysis<|message|>", close: "<|end|><|start|>assistant<|channel|>final<|message|>" },
+  },
   "Gemma 4": {
     sign: "<|channel>thought",
     sampling: { temperature: 1, topP: 0.95, topK: 64 },
