@@ -55,7 +55,7 @@ test("a model that writes noise still gives JSON of the schema, and makes each c
       const answer = JSON.parse(reply.text);
       expect([fitsSchema(answer), reply.finished], reply.text).toEqual([true, true]);
       for (const { quote, problem, check = "", fix = "" } of answer.findings) {
-        // The longest token is `<|endoftext|>`, and nearly all are one byte.
+        // Nearly all its tokens are one byte.
         expect((quote + problem + check + fix).length).toBeLessThan(2 * itemTokens + 20);
       }
       answers.push(answer);

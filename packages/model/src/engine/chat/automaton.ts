@@ -1,5 +1,6 @@
 // The JSON of a schema as a finite automaton over characters. llama.cpp gets it as a grammar, and our own copy tells
 // which text is forced, which string a token belongs to, and how to end an answer from any point.
+import assert from "node:assert";
 import type { AnswerSchema } from "../../model.ts";
 
 export interface State {
@@ -47,6 +48,7 @@ export function automatonOf(schema: AnswerSchema): Automaton {
       case "integer":
         return integer(next);
       case "string":
+        assert(schema.enum?.length !== 0, "an enum needs a value");
         return schema.enum
           ? oneOf(...schema.enum.map((text): Option => [JSON.stringify(text), next]))
           : freeString(next, limit ?? newPart());
