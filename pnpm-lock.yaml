@@ -144,6 +144,9 @@ importers:
       '@ocrl/report':
         specifier: workspace:*
         version: link:../report
+      '@ocrl/server':
+        specifier: workspace:*
+        version: link:../server
       yargs:
         specifier: ~18.2.1
         version: 18.2.1
@@ -253,6 +256,15 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+
+  packages/server:
+    dependencies:
+      '@ocrl/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@ocrl/model':
+        specifier: workspace:*
+        version: link:../model
 
 packages:
 

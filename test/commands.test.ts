@@ -18,8 +18,8 @@ function sectionOf({ name, summary, usage, flags, examples }, documented) {
       ].filter(Boolean);
       return `| \`--${flag}${type === "boolean" ? "" : " …"}\` | ${[describe, ...notes].join("; ").replaceAll("|", "\\|")} |\n`;
     });
-  const table =
-    rows.length > 0 ? `| Flag | Effect |\n|---|---|\n${rows.join("")}` : "It takes the flags of those three.\n";
+  const lead = name === "review" ? "It takes the flags of those three, and these:\n\n" : "";
+  const table = `${lead}| Flag | Effect |\n|---|---|\n${rows.join("")}`;
   const lines = examples.map(([command, purpose]) => `${command}  # ${purpose}\n`);
   return `\n## ocrl ${name}\n\n${summary}: \`ocrl ${name} ${usage}\`\n\n${table}\n\`\`\`sh\n${lines.join("")}\`\`\`\n`;
 }

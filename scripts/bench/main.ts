@@ -2,9 +2,8 @@
 import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import yargs from "yargs";
-import { Trust } from "../../packages/analyze/src/calibrate/trust.ts";
 import { loadProfile } from "../../packages/analyze/src/index.ts";
-import { STANDING_QUESTIONS } from "../../packages/analyze/src/passes/inspect/questions.ts";
+import { thresholdOf } from "../../packages/analyze/src/passes/proofread/index.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { OcrlError, type Profile, VERSION } from "../../packages/contracts/src/index.ts";
 import { locateModel, type ModelFile } from "../../packages/model/src/index.ts";
@@ -13,6 +12,7 @@ import { runContest } from "./contest/contest.ts";
 import type { Run } from "./contest/contestant.ts";
 import { standingsOf } from "./contest/standings.ts";
 import { FLAGS, modelFlags } from "./flags.ts";
+import { measureRegressions } from "./regressions/index.ts";
 import { type Outcome, reviewCase } from "./review.ts";
 import { SETS, selectCases } from "./select.ts";
 import { countedFindings, tableOf } from "./table.ts";
@@ -21,12 +21,18 @@ const args = await yargs(process.argv.slice(2))
   .scriptName("npm run bench --")
   .options({
     ...FLAGS,
-    sets: { type: "string", array: true, choices: SETS, describe: "By default, all that --clones allows" },
-    split: { choices: [...SPLITS, "all"], default: "tune" },
-    sample: { type: "number", describe: "Cases to draw from each set; with a model, 20 by default" },
+    sets: { type: "string", array: true, choices: SETS, describe: "Measure these in place of the regressions" },
+    split: { choices: [...SPLITS, "all"], default: "test" },
+    sample: { type: "number", describe: "Cases to draw from each set; with --sets and a model, 20 by default" },
     seed: { type: "number", default: 1 },
     passes: { type: "string", describe: "As for ocrl analyze" },
-    "write-all": { type: "boolean", describe: "Have inspect write a finding for every question, whatever its answer" },
+    server: { type: "string", describe: "As for ocrl review" },
+    "server-model": { type: "string", describe: "As for ocrl review" },
+    requests: { type: "boolean", describe: "Write the open requests for the regressions, and score nothing" },
+    replies: { type: "string", array: true, describe: "Score these files of replies" },
+    plain: { type: "boolean", describe: "With --requests or --replies: a plain prompt in place of ocrl" },
+    judge: { type: "boolean", describe: "Write requests that ask a model whether each finding is right" },
+    judgements: { type: "string", array: true, describe: "The replies to those" },
     cache: { type: "boolean", default: true, describe: "Let ocrl use its cache; --no-cache for timings" },
     threshold: { type: "number", describe: "Of proofread, from 0; by default the model's own" },
     scores: { type: "string", describe: "Where the raw scores are kept; by default, under .bench" },
@@ -39,12 +45,19 @@ const args = await yargs(process.argv.slice(2))
   .version(false)
   .strict()
   .parse();
-const scores = args.scores ?? `.bench/${args.peers ? "contest" : "scores"}.jsonl`;
+const scores = args.scores ?? `.bench/${args.peers ? "contest" : args.sets ? "scores" : "regressions"}.jsonl`;
 const cwd = process.cwd();
 
 try {
-  const model = await locateModel({}, { root: cwd, cwd, env: process.env, flag: args.model });
-  await (args.peers ? holdContest(args.peers, model) : measureSets(model));
+  const isRemote = args.server || args.requests || args.replies || (args.rescore && !args.sets && !args.peers);
+  const model = await locateModel({}, { root: cwd, cwd, env: process.env, flag: isRemote ? "none" : args.model });
+  const flags = [
+    ...modelFlags(model?.path ?? "none", args),
+    ...(["passes", "server", "server-model"] as const).flatMap((name) => (args[name] ? [`--${name}`, args[name]] : [])),
+  ];
+  if (args.peers) await holdContest(args.peers, model);
+  else if (args.sets) await measureSets(args.sets, model, flags);
+  else await measureRegressions({ ...args, flags, scores });
 } catch (error) {
   if (!(error instanceof OcrlError)) throw error;
   console.error(`${error.message} ${error.hint}`);
@@ -57,10 +70,10 @@ async function holdContest(peers: string, model: ModelFile | undefined): Promise
   console.log(`${model.name}; 95% intervals in brackets\n${standingsOf(await readJsonLines<Run>(scores))}`);
 }
 
-async function measureSets(model: ModelFile | undefined): Promise<void> {
+async function measureSets(sets: string[], model: ModelFile | undefined, flags: string[]): Promise<void> {
   const profile = model && (await loadProfile(await loadProject({ cwd }), model.checksum));
-  const threshold = args.threshold ?? new Trust(profile, false).inPass("proofread").threshold;
-  if (!args.rescore) await runCases(model?.path, model && withoutThreshold(model, profile));
+  const threshold = args.threshold ?? thresholdOf(profile?.measurements.proofread);
+  if (!args.rescore) await runCases(sets, flags, model && withoutThreshold(model, profile));
 
   const outcomes = (await readJsonLines<Outcome>(scores)).map((outcome) => ({
     ...outcome,
@@ -76,11 +89,8 @@ async function measureSets(model: ModelFile | undefined): Promise<void> {
   );
 }
 
-async function runCases(modelPath: string | undefined, profile: Profile | undefined): Promise<void> {
-  const sets = args.sets ?? SETS.filter((set) => args.clones || !/^(clean|fix)/.test(set));
-  if (!args.sets && !args.clones) console.error("The real commits are left out: they need --clones.");
-  const cases = await selectCases({ ...args, sets, sample: args.sample ?? (modelPath ? 20 : undefined) });
-  const flags = [...modelFlags(modelPath ?? "none", args), ...(args.passes ? ["--passes", args.passes] : [])];
+async function runCases(sets: string[], flags: string[], profile: Profile | undefined): Promise<void> {
+  const cases = await selectCases({ ...args, sets, sample: args.sample ?? (profile ? 20 : undefined) });
   await mkdir(dirname(scores), { recursive: true });
   await writeFile(scores, "");
   for (const [index, each] of cases.entries()) {
@@ -92,12 +102,10 @@ async function runCases(modelPath: string | undefined, profile: Profile | undefi
 
 function withoutThreshold({ name, checksum }: Profile["model"], profile: Profile | undefined): Profile {
   const open = { verdict: "works", threshold: 0, faulty: 0, found: 0, clean: 0, false_alarms: 0 } as const;
-  const questions = args["write-all"] ? ["inspect", ...STANDING_QUESTIONS.map(({ kind }) => `inspect/${kind}`)] : [];
-  const opened = Object.fromEntries(["proofread", ...questions].map((measured) => [measured, open]));
   return {
     schema: "ocrl.profile/v1",
     model: { name, checksum },
     version: VERSION,
-    measurements: { ...profile?.measurements, ...opened },
+    measurements: { ...profile?.measurements, proofread: open },
   };
 }

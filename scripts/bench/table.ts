@@ -11,7 +11,9 @@ export function countedFindings({ findings, labels }: Outcome): Outcome["finding
 }
 
 /** A finding about a caller left behind stands at the change, and names the caller in its evidence. */
-export function placesOf(finding: Outcome["findings"][number]): { path: string; line: number }[] {
+export function placesOf(
+  finding: Pick<Outcome["findings"][number], "path" | "line" | "evidence">,
+): { path: string; line: number }[] {
   return [finding, ...(finding.evidence ?? [])].map(({ path, line = 0 }) => ({ path, line }));
 }
 

@@ -1,115 +1,98 @@
+import { FileChange } from "@ocrl/code";
 import {
   type ChecklistItem,
   type Coverage,
   type DiffDocument,
   groupBy,
   hashOf,
-  type ModelIdentity,
-  type Provenance,
+  indexBy,
   type ReviewDocument,
-  VERSION,
 } from "@ocrl/contracts";
-import type { HostedModel } from "@ocrl/model";
-import { findingsOf } from "./findings/road.ts";
+import type { Candidate } from "./candidate.ts";
+import { findingsOf } from "./findings/index.ts";
+import { REVIEW_MESSAGES } from "./locales/review.ts";
 import type { AnalyzeOptions } from "./options.ts";
-import { PHRASES } from "./phrases.ts";
+import type { PassContext } from "./passes/pass.ts";
+import { namesOutside } from "./passes/registry.ts";
+import { prepare } from "./prepare.ts";
+import { provenanceOf } from "./provenance.ts";
 import { riskOf } from "./risk.ts";
-import { coverageOf } from "./runner/coverage.ts";
-import { noticesOf } from "./runner/notices.ts";
-import { runPlainPasses } from "./runner/plain-passes.ts";
-import { type Prepared, prepare } from "./runner/prepare.ts";
-import { runTasks } from "./runner/tasks.ts";
+import { coverageOf } from "./scheduler/coverage.ts";
+import { runTasks } from "./scheduler/run.ts";
+import { type Scheduled, scheduleOf } from "./scheduler/schedule.ts";
 
 /** Reviews a change. */
 export async function analyze(document: DiffDocument, options: AnalyzeOptions): Promise<ReviewDocument> {
-  const prepared = await prepare(document, options);
-  const { change, allFiles, feedback, plan, ledger } = prepared;
+  const { context, deadSources } = await prepare(document, options);
+  const { change, allFiles, feedback, rules, stats } = context;
   const { settings } = options.project;
-  const say = PHRASES[settings.language];
+  const say = REVIEW_MESSAGES[settings.language];
 
-  const plain = await runPlainPasses(prepared, options);
-  const { deadline = Number.POSITIVE_INFINITY, onProgress = () => {} } = options;
-  const { candidates, misses } = plan
-    ? await runTasks(plan.tasks, plan.panel, deadline, onProgress)
-    : { candidates: [], misses: [] };
-  const { findings, suppressed } = await ledger.time("findings", () =>
-    findingsOf([...plain.candidates, ...candidates], allFiles, settings, feedback),
+  const { running, plans, shard } = await stats.time("plan", () => scheduleOf(context, document.shard));
+  const { results, misses } = await runTasks(running, context);
+  const candidates = results.flatMap((result) => result.candidates);
+  const files = [...allFiles, ...(await unchangedFilesOf(candidates, allFiles, context))];
+  const { notices, ...found } = await stats.time("findings", () =>
+    findingsOf(candidates, {
+      masked: { ...context, allFiles: files },
+      feedback,
+      rules,
+      otherRuleIds: namesOutside("rules", rules),
+    }),
   );
 
-  const missesByPath = groupBy(misses, ({ task }) => task.unit.file.path);
-  const findingsByPath = groupBy(findings, ({ path }) => path);
+  const missesByFile = indexBy(misses, ({ task }) => [...task.files]);
+  const findingsByPath = groupBy(found.findings, ({ path }) => path);
   const coverage = allFiles.map((file): Coverage => {
     const { level, reasons } = riskOf(file, findingsByPath.get(file.path) ?? [], settings.language);
-    const read = coverageOf(file, plain.passes, plan?.readersOf(file) ?? [], missesByPath.get(file.path) ?? [], say);
+    const read = coverageOf(file, running, missesByFile.get(file) ?? [], change.limits, say);
     return { ...read, ...(!file.entry.skipped && { risk: { level, reasons } }) };
   });
 
-  const provenance = provenanceOf(prepared, plain.passes, options);
+  const provenance = provenanceOf(context, running);
+  const summary = [...new Set(results.flatMap((result) => result.summary || []))].join("\n");
   const lacksRepository = !change.repository && document.source.kind !== "patch" && change.files.length > 0;
   return {
     schema: "ocrl.review/v1",
-    status: misses.length > 0 ? "incomplete" : "complete",
+    status: coverage.some(({ status }) => status === "unreviewed") ? "incomplete" : "complete",
     source: { ...document.source, config_ref: options.project.commit ?? document.source.config_ref },
     ...(change.intent && { intent: change.intent }),
-    ...(document.shard && {
-      shard: {
-        ...document.shard,
-        unit_count: 0,
-        units: [],
-        ...plan?.shard,
-        plan: hashOf(provenance.hashes, plan?.shard?.plan),
-      },
-    }),
+    ...(summary && { summary: { text: summary } }),
+    ...(shard && { shard: { ...shard, plan: hashOf(provenance.hashes, shard.plan) } }),
     provenance,
     notices: [
-      ...(plan ? noticesOf(plan, say) : []),
-      ...prepared.dead.map(say.deadSource),
-      ...(change.limits.reached.size > 0 ? [say.tooLarge] : []),
+      ...new Set(plans.flatMap((plan) => plan.notices?.() ?? [])),
+      ...notices,
+      ...deadSources.map(say.deadSource),
       ...(lacksRepository ? [say.noRepository] : []),
     ],
-    findings,
-    suppressed,
+    ...found,
     coverage,
-    checklist: checklistOf(prepared, coverage),
+    checklist: checklistOf(context, running, coverage),
     files: change.files.map(({ entry: { content: _, ...entry } }) => entry),
   };
 }
 
-/** The team's checks, for each file about which no trusted model was asked them. */
-function checklistOf({ checks, change, plan }: Prepared, coverage: Coverage[]): ChecklistItem[] {
-  const isAsked = plan?.panel.main.trust.inQuestion("check").on;
-  const inspected = new Set(
-    coverage.flatMap(({ path, passes }) => (isAsked && passes.includes("inspect") ? path : [])),
-  );
-  return checks.flatMap(({ text, source, applies }) => {
-    const paths = change.files.filter((file) => !inspected.has(file.path) && applies(file)).map(({ path }) => path);
-    return paths.length > 0 ? { text, paths, source } : [];
-  });
+/** A finding may stand in a file that the change breaks without touching it. */
+async function unchangedFilesOf(
+  candidates: Candidate[],
+  changed: FileChange[],
+  { change }: PassContext,
+): Promise<FileChange[]> {
+  const paths = new Set(candidates.flatMap(({ path, pinned }) => (pinned ? path : [])));
+  for (const { path } of changed) paths.delete(path);
+  const sources = await change.codebase.read([...paths]);
+  return sources.map(({ path, text }) => new FileChange({ path, status: "modified", hunks: [], content: text }));
 }
 
-function provenanceOf(
-  { allFiles, rules, plan, ledger }: Prepared,
-  plainPasses: string[],
-  { project, model, confirm }: AnalyzeOptions,
-): Provenance {
-  const identityOf = ({ name, checksum }: HostedModel): ModelIdentity => ({ name, checksum });
-  const modelPasses = plan?.passes ?? [];
-  const profile = plan?.panel.main.trust.profile;
-  for (const each of [model, confirm]) if (each) ledger.addUsageOf(each);
-  if (plan) ledger.count("units", new Set(plan.tasks.map(({ unit }) => unit)).size);
-  return {
-    passes: [...plainPasses, ...modelPasses.map(({ name }) => name)],
-    version: VERSION,
-    ...(model && modelPasses.length > 0 && { model: identityOf(model) }),
-    ...(confirm && { confirm_model: identityOf(confirm) }),
-    hashes: {
-      diff: hashOf(allFiles.map(({ entry: { path, hunks } }) => [path, hunks])),
-      settings: hashOf(project.settings),
-      rules: rules.hash,
-      ...(plan && { prompts: hashOf(modelPasses.map(({ hash }) => hash)) }),
-      ...(profile && { profile: hashOf(profile) }),
-    },
-    timings: ledger.timings,
-    counts: ledger.counts,
-  };
+/** The team's checks, for each file about which no pass answered them. */
+function checklistOf({ checks, change }: PassContext, running: Scheduled[], coverage: Coverage[]): ChecklistItem[] {
+  const passesOf = new Map(coverage.map(({ path, passes }) => [path, passes]));
+  return checks.flatMap((check) => {
+    const answering = running.filter(({ plan }) => plan.checks?.includes(check)).map(({ pass }) => pass.name);
+    const paths = change.files
+      .filter((file) => !answering.some((name) => passesOf.get(file.path)?.includes(name)) && check.applies(file))
+      .map(({ path }) => path);
+    return paths.length > 0 ? { text: check.text, paths, source: check.source } : [];
+  });
 }

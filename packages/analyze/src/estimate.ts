@@ -1,8 +1,8 @@
 import type { DiffDocument } from "@ocrl/contracts";
 import type { AnalyzeOptions } from "./options.ts";
-import { prepare } from "./runner/prepare.ts";
-import { CHARACTERS_PER_TOKEN } from "./runner/tasks.ts";
-import { labelOf } from "./unit.ts";
+import { uncachedOf } from "./passes/cached.ts";
+import { prepare } from "./prepare.ts";
+import { scheduleOf } from "./scheduler/schedule.ts";
 
 export interface Estimate {
   units: { pass: string; label: string; tokens: number; cached: boolean }[];
@@ -10,21 +10,17 @@ export interface Estimate {
   seconds: number;
 }
 
-/** What the model would have to read. It loads no model. */
+/** What the model would have to read. It loads no model, and sends no request. */
 export async function estimate(document: DiffDocument, options: AnalyzeOptions): Promise<Estimate> {
-  const { plan } = await prepare(document, { ...options, deadline: 0 });
-  const units: Estimate["units"] = [];
-  if (!plan) return { units, seconds: 0 };
-  for (const task of plan.tasks) {
-    const tokens = Math.ceil(task.pass.sizeOf(task.unit) / CHARACTERS_PER_TOKEN);
-    if (tokens === 0) continue;
-    // With no time at all, only the cache can answer.
-    const cached = await plan.panel.review(task, 0).then(
-      () => true,
-      () => false,
-    );
-    units.push({ pass: task.pass.name, label: labelOf(task.unit), tokens, cached });
+  const { context } = await prepare(document, { ...options, onlyIfQuick: false });
+  const result: Estimate = { units: [], seconds: 0 };
+  for (const { pass, tasks } of (await scheduleOf(context, document.shard)).running) {
+    const uncached = await uncachedOf(tasks);
+    for (const task of tasks) {
+      if (!task.cost) continue;
+      result.units.push({ pass: pass.name, label: task.label, tokens: task.cost.tokens, cached: !uncached.has(task) });
+      if (uncached.has(task)) result.seconds += task.cost.seconds;
+    }
   }
-  const tokens = units.reduce((total, unit) => total + (unit.cached ? 0 : unit.tokens), 0);
-  return { units, seconds: tokens / (await plan.panel.main.model.tokensPerSecond()) };
+  return result;
 }

@@ -1,12 +1,13 @@
 export { analyze } from "./analyze.ts";
 export { calibrate } from "./calibrate/index.ts";
 export { versionsOf } from "./calibrate/listing.ts";
-export { loadProfile, profilePath } from "./calibrate/profile.ts";
 export { intervalOf, isHit, type Label } from "./calibrate/scorer.ts";
 export { type Estimate, estimate } from "./estimate.ts";
 export { takeIn } from "./intake.ts";
 export { loadKnowledge } from "./knowledge/index.ts";
-export { type AnalyzeOptions, PASSES, type PassName } from "./options.ts";
+export { loadProfile, profilePath } from "./models/profile.ts";
+export type { AnalyzeOptions, Progress } from "./options.ts";
+export { allRules, PASSES } from "./passes/registry.ts";
 export {
   describeOutcome,
   explainRule,
@@ -15,4 +16,3 @@ export {
   summariseRules,
   testExamples,
 } from "./passes/rules/index.ts";
-export type { Progress } from "./runner/tasks.ts";

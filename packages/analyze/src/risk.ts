@@ -1,9 +1,10 @@
 import { type FileChange, isTestPath } from "@ocrl/code";
-import { type Finding, inLocale, isAtLeast, type Locale, type Phrase, type Risk } from "@ocrl/contracts";
+import { type Finding, isAtLeast, type Locale, type Risk } from "@ocrl/contracts";
+import { REVIEW_MESSAGES, type ReviewMessages } from "./locales/review.ts";
 
 interface Signal {
   weight: number;
-  reason: Phrase;
+  reason: keyof ReviewMessages["risk"];
   applies(file: FileChange, changedText: string, findings: readonly Pick<Finding, "severity">[]): boolean;
 }
 
@@ -11,35 +12,35 @@ const MANY_LINES = 200;
 const FINDING_SIGNALS: readonly Signal[] = [
   {
     weight: 4,
-    reason: { en: "has a serious finding", zh: "存在严重问题" },
+    reason: "error",
     applies: (_, __, findings) => findings.some(({ severity }) => severity === "error"),
   },
   {
     weight: 2,
-    reason: { en: "has findings", zh: "存在问题" },
+    reason: "findings",
     applies: (_, __, findings) => findings.some(({ severity }) => isAtLeast(severity, "warning")),
   },
 ];
 const CODE_SIGNALS: readonly Signal[] = [
   {
     weight: 2,
-    reason: { en: "concerns security, money or stored data", zh: "涉及安全、资金或存储的数据" },
+    reason: "sensitive",
     applies: ({ path }) =>
       /auth(?!ors?\b)|login|session|passw|crypt|secur|permission|payment|billing|invoice|migrat/i.test(path),
   },
   {
     weight: 1,
-    reason: { en: "changes queries or commands", zh: "修改了查询或命令" },
+    reason: "commands",
     applies: (_, text) => /\b(SELECT|INSERT|UPDATE|DELETE) |\b(exec|execute|query|spawn|system|popen)\w*\(/.test(text),
   },
   {
     weight: 1,
-    reason: { en: "changes concurrency or transactions", zh: "修改了并发或事务" },
+    reason: "concurrency",
     applies: (_, text) => /mutex|\b(un)?lock\b|synchronized|atomic|thread|transaction|\bgo func/i.test(text),
   },
   {
     weight: 1,
-    reason: { en: "removes or rewrites a condition", zh: "删除或改写了条件" },
+    reason: "condition",
     applies: ({ hunks }) =>
       hunks.some((hunk) =>
         hunk.some(({ kind, text }) => kind === "removed" && /^\W*(else )?(if|elif|while)\b/.test(text)),
@@ -47,7 +48,7 @@ const CODE_SIGNALS: readonly Signal[] = [
   },
   {
     weight: 1,
-    reason: { en: `changes over ${MANY_LINES} lines`, zh: `改动超过 ${MANY_LINES} 行` },
+    reason: "size",
     applies: ({ added, removed }) => added.size + removed.size > MANY_LINES,
   },
 ];
@@ -71,7 +72,15 @@ export function riskOf(
   const weight = signals.reduce((total, signal) => total + signal.weight, 0);
   return {
     level: weight >= 4 ? "high" : weight >= 2 ? "medium" : "low",
-    reasons: signals.map(({ reason }) => inLocale(reason, locale)),
+    reasons: signals.map(({ reason }) => REVIEW_MESSAGES[locale].risk[reason]),
     weight: weight + (isProduct ? 0.5 : 0),
   };
+}
+
+/** The riskiest first. */
+export function byRisk(files: readonly FileChange[]): FileChange[] {
+  return files
+    .map((file) => ({ file, ...riskOf(file, [], "en") }))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ file }) => file);
 }

@@ -1,52 +1,59 @@
-import { type AnalyzeOptions, PASSES, type PassName } from "@ocrl/analyze";
+import { type AnalyzeOptions, PASSES, type Progress } from "@ocrl/analyze";
 import type { Project } from "@ocrl/config";
 import { OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
-import { LocalEmbedding, LocalModel, locateModel, type ModelFile, ModelHost, type Pin, verifyModel } from "@ocrl/model";
+import { ModelHost, type RemoteModel } from "@ocrl/model";
 import type { Args } from "./command.ts";
 import { formatDuration, parseDuration } from "./duration.ts";
 import type { REVIEWING_FLAGS } from "./flags/analyze.ts";
 import { type Io, readInput, tell } from "./io.ts";
+import { localModelsOf } from "./local-models.ts";
 import { ruleOptionsOf } from "./rule-options.ts";
 import { StatusLine } from "./status-line.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 export type AnalyzerArgs = Partial<Args<typeof REVIEWING_FLAGS>>;
 
-export interface Place {
+/** Where a review is made, and whom it may ask. */
+export interface Place extends Pick<AnalyzeOptions, "onlyIfQuick"> {
   project: Project;
   repository?: Repository;
+  /** Gives the model that answers inspect's requests, if that is not the local one. */
+  connect?: ((host: ModelHost, deadline: number | undefined) => Promise<RemoteModel>) | undefined;
 }
+
+const SMALLEST_CONTEXT = 2048;
 
 /** Turns flags into the analyzer's options, with its models found and verified, for the length of `work`. */
 export async function withAnalyzer<T>(
-  place: Place,
+  { connect, ...place }: Place,
   args: AnalyzerArgs,
   io: Io,
   work: (options: AnalyzeOptions) => Promise<T>,
 ): Promise<T> {
-  const { threads, budget } = args;
-  if (threads !== undefined && !(Number.isInteger(threads) && threads > 0)) {
-    throw new OcrlError("--threads takes a whole number from 1.", "Leave it out to use every core.");
-  }
-  const deadline = budget === undefined ? undefined : performance.now() + parseDuration(budget);
+  const deadline = args.budget === undefined ? undefined : performance.now() + parseDuration(args.budget);
   const passes = args.passes === undefined ? undefined : parsePasses(args.passes);
   const status = new StatusLine(io);
   const log = (message: string): void => {
     if (args.verbose) for (const line of message.trimEnd().split("\n")) tell(line, io);
   };
+  const threads = wholeNumber("threads", args.threads, 1);
   const host = new ModelHost({ env: io.env, threads, useCache: !args["no-cache"], log });
   try {
+    const remote = (passes?.includes("inspect") ?? true) ? await connect?.(host, deadline) : undefined;
     return await work({
       ...place,
-      ...(await modelsOf(host, place.project, passes, args, io)),
+      ...(await localModelsOf(host, place.project, { passes, flag: args.model, hasRemote: remote !== undefined }, io)),
+      remote,
       passes,
       deadline,
+      contextTokens: wholeNumber("context-tokens", args["context-tokens"], SMALLEST_CONTEXT),
+      reasoningTokens: wholeNumber("reasoning-tokens", args["reasoning-tokens"], 0),
       ...(await ruleOptionsOf(args, io)),
       imports: await Promise.all((args.import ?? []).map((file) => readInput(file, io))),
       log,
-      onProgress: ({ done, total, label, secondsLeft }) => {
-        if (!args.verbose)
-          status.show(`ocrl: ${done + 1} of ${total}, about ${formatDuration(secondsLeft)} left: ${label}`);
+      onProgress: (progress) => {
+        if (!args.verbose) status.show(describe(progress));
       },
     });
   } finally {
@@ -55,42 +62,16 @@ export async function withAnalyzer<T>(
   }
 }
 
-function parsePasses(list: string): PassName[] {
+function parsePasses(list: string): string[] {
+  const names = PASSES.filter(({ needs }) => needs !== "imports").map(({ name }) => name);
   return list.split(",").map((name) => {
-    const pass = PASSES.find((each) => each === name.trim());
-    if (!pass) throw new OcrlError(`Unknown pass '${name}'.`, `Choose from ${PASSES.join(", ")}.`);
-    return pass;
+    if (names.includes(name.trim())) return name.trim();
+    throw new OcrlError(`Unknown pass '${name}'.`, `Choose from ${names.join(", ")}.`);
   });
 }
 
-async function modelsOf(
-  host: ModelHost,
-  { root, settings }: Project,
-  passes: PassName[] | undefined,
-  args: AnalyzerArgs,
-  io: Io,
-): Promise<Pick<AnalyzeOptions, "model" | "confirm" | "embedding">> {
-  const needed = passes?.find((pass) => pass === "proofread" || pass === "inspect");
-  if (passes && !needed) return {};
-  const find = async (pin: Pin | undefined, flag?: string): Promise<ModelFile | undefined> => {
-    const file = pin && (await locateModel(pin, { root, cwd: io.cwd, env: io.env, flag }));
-    if (file) await verifyModel(file, io.env);
-    return file;
-  };
-  const file = await find(settings, args.model);
-  if (!file && needed)
-    throw new OcrlError(`The ${needed} pass needs a model.`, "Run `ocrl init`, or name one with --model.");
-  if (!file) return {};
-  // An adapter fits only the model that it was configured for.
-  const fitsAdapter = args.model === undefined || file.checksum === settings.model_checksum?.toLowerCase();
-  const [adapter, confirm, embedding] = await Promise.all([
-    find(fitsAdapter ? settings.adapter : undefined),
-    find(settings.confirm),
-    find(settings.embedding),
-  ]);
-  return {
-    model: new LocalModel(host, file, adapter),
-    confirm: confirm && new LocalModel(host, confirm),
-    embedding: embedding && new LocalEmbedding(host, embedding),
-  };
+function describe({ done, total, label, secondsLeft, phase }: Progress): string {
+  const left = secondsLeft > 0 ? `, about ${formatDuration(secondsLeft)} left` : "";
+  const doing = phase ? `, ${phase.name}${phase.tokens > 0 ? ` (${phase.tokens} tokens)` : ""}` : "";
+  return `ocrl: ${done + 1} of ${total}${doing}${left}: ${label}`;
 }

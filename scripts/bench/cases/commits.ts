@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { execa } from "execa";
 import { functionAt, Source } from "../../../packages/code/src/index.ts";
-import { OcrlError } from "../../../packages/contracts/src/index.ts";
+import { gitDirectoriesOf } from "../clones.ts";
 import { type Case, readJsonLines } from "./case.ts";
 
 interface Row {
@@ -28,17 +27,12 @@ const TUNING_PROJECTS = [
 /** Clean commits as they were made; fixes reverted, forwards, and with the faulty function as new code. */
 export async function commitCases(data: string, clones: string | undefined): Promise<Case[]> {
   const rows = await readJsonLines<Row>(join(data, "commits.jsonl"));
-  const folderOf = (repo: string): string => resolve(clones ?? "", repo.replace("/", "+"));
-  const missing = [...new Set(rows.map(({ repo }) => repo))].filter((repo) => !clones || !existsSync(folderOf(repo)));
-  if (missing.length > 0) {
-    throw new OcrlError(
-      `There is no clone of ${missing.join(", ")}.`,
-      "Name a folder of clones, each called OWNER+NAME, with --clones.",
-    );
-  }
+  const directories = gitDirectoriesOf(
+    rows.map(({ repo }) => repo),
+    clones,
+  );
   return rows.flatMap(({ repo, language, kind, commit, parent, path = "", paths = [path], lines = [] }): Case[] => {
-    const folder = folderOf(repo);
-    const gitDirectory = existsSync(join(folder, ".git")) ? join(folder, ".git") : folder;
+    const gitDirectory = directories.get(repo) ?? "";
     const at = async (revision: string): Promise<Record<string, string | undefined>> => {
       const show = (each: string) =>
         execa("git", ["--git-dir", gitDirectory, "show", `${revision}:${each}`], {

@@ -1,5 +1,4 @@
-# proofread is from the benchmark (HumanEvalFix bugs against clean commits and everyday twins); the rest is from
-# `ocrl analyze --calibrate`.
+# From the benchmark: HumanEvalFix bugs against clean commits and everyday twins.
 schema: ocrl.profile/v1
 model:
   name: smollm2-1.7b
@@ -7,9 +6,3 @@ model:
 version: 0.1.0
 measurements:
   proofread: { verdict: works, threshold: 4, faulty: 80, found: 40, clean: 307, false_alarms: 6 }
-  inspect: { verdict: fails, threshold: 0, faulty: 44, found: 2, clean: 44, false_alarms: 0 }
-  inspect/check: { verdict: fails, threshold: 1.189, faulty: 8, found: 0, clean: 8, false_alarms: 0 }
-  inspect/failure: { verdict: fails, threshold: 1.146, faulty: 8, found: 0, clean: 8, false_alarms: 0 }
-  inspect/logic: { verdict: fails, threshold: 0.665, faulty: 12, found: 1, clean: 12, false_alarms: 0 }
-  inspect/security: { verdict: inconclusive, threshold: 0.459, faulty: 8, found: 1, clean: 8, false_alarms: 0 }
-  inspect/state: { verdict: fails, threshold: 1.189, faulty: 8, found: 0, clean: 8, false_alarms: 0 }

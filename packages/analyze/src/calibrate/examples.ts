@@ -2,18 +2,17 @@ import { FileChange, functionsOf, isTestPath, type LineRange, languageOf, neighb
 import { hashOf } from "@ocrl/contracts";
 import type { Codebase } from "../context/codebase.ts";
 import bundled from "../generated/examples.ts";
-import type { QuestionKind } from "../passes/inspect/questions.ts";
-import { type Unit, unitsOf } from "../unit.ts";
 import { versionsOf } from "./listing.ts";
 import type { Label } from "./scorer.ts";
 
 /** A new function with a defect, and the same without. */
 export interface Example {
-  kind: QuestionKind;
+  /** The name of the file that it is bundled in. */
+  kind: string;
   /** The team's requirement that the defect breaks, for the kind `check`. */
   requirement?: string | undefined;
-  faulty: Unit;
-  twin: Unit;
+  faulty: FileChange;
+  twin: FileChange;
   labels: Label[];
 }
 
@@ -29,13 +28,18 @@ const OWN = { files: 120, examples: 24, minLines: 5, maxCharacters: 800 };
 export function bundledExamples(): Example[] {
   return Object.entries(bundled as Record<string, BundledExample[]>)
     .flatMap(([file, examples]) =>
-      examples.map((example, turn) => ({ ...example, turn, kind: file.replace(".yaml", "") as QuestionKind })),
+      examples.map((example, turn) => ({ ...example, turn, kind: file.replace(".yaml", "") })),
     )
     .sort((a, b) => a.turn - b.turn)
-    .flatMap(({ path, code, kind, requirement }) => {
+    .map(({ path, code, kind, requirement }) => {
       const { faulty, twin, labels } = versionsOf(path, code);
-      const [faultyUnit, twinUnit] = [faulty, twin].map((text) => unitAdding(new Source(path, text)));
-      return faultyUnit && twinUnit ? { kind, requirement, faulty: faultyUnit, twin: twinUnit, labels } : [];
+      return {
+        kind,
+        requirement,
+        faulty: adding(new Source(path, faulty)),
+        twin: adding(new Source(path, twin)),
+        labels,
+      };
     });
 }
 
@@ -66,20 +70,17 @@ function withSlip(source: Source, range: LineRange): Example | undefined {
   const [slip] = shuffled(slips, ({ kind }) => kind + source.slice(range));
   if (!slip) return undefined;
   const planted = new Source(source.path, source.text.slice(0, slip.start) + slip.text + source.text.slice(slip.end));
-  const [faulty, twin] = [unitAdding(planted, range), unitAdding(source, range)];
-  return (
-    faulty &&
-    twin && { kind: "logic", faulty, twin, labels: [{ path: source.path, first: slip.line, last: slip.line }] }
-  );
+  const labels = [{ path: source.path, first: slip.line, last: slip.line }];
+  return { kind: "logic", faulty: adding(planted, range), twin: adding(source, range), labels };
 }
 
-function unitAdding(
+function adding(
   { path, text, lines }: Source,
   { first, last }: LineRange = { first: 1, last: lines.length },
-): Unit | undefined {
+): FileChange {
   const added = lines.slice(first - 1, last).map((line) => `+${line.replace(/\n$/, "")}`);
   const hunk = { old_start: first - 1, old_lines: 0, new_start: first, new_lines: added.length, lines: added };
-  return unitsOf(new FileChange({ path, status: "modified", hunks: [hunk], content: text }))[0];
+  return new FileChange({ path, status: "modified", hunks: [hunk], content: text });
 }
 
 function shuffled<T>(items: T[], seedOf: (item: T) => string): T[] {

@@ -18,6 +18,8 @@ const Z = 1.645;
 const MIN_RECALL = 0.2;
 /** Chance ranks the defect over its twin half the time. A pass that cannot be doing it this often is of no use. */
 const MIN_WIN_RATE = 0.75;
+/** The examples are far easier than real commits, so a model must do well on them. */
+const WRITTEN = { recall: 0.5, alarms: 0.25 };
 
 /** A finding counts within two lines of a label. */
 export function isHit({ path, line }: { path: string; line: number }, labels: readonly Label[]): boolean {
@@ -54,4 +56,16 @@ export function measure(pairs: readonly Pair[], clean: readonly number[], floor:
     clean: clean.length,
     false_alarms: clean.filter((score) => score >= threshold).length,
   };
+}
+
+/** For a pass that writes its findings, and has no score: was the defect warned of, and was its twin? */
+export function judge(pairs: readonly { isFound: boolean; isAccused: boolean }[]): Measurement {
+  const found = pairs.filter(({ isFound }) => isFound).length;
+  const false_alarms = pairs.filter(({ isAccused }) => isAccused).length;
+  const [leastRecall, mostRecall] = intervalOf(found, pairs.length);
+  const [leastAlarms, mostAlarms] = intervalOf(false_alarms, pairs.length);
+  const works = leastRecall > WRITTEN.recall && mostAlarms < WRITTEN.alarms;
+  const fails = mostRecall < WRITTEN.recall || leastAlarms > WRITTEN.alarms;
+  const verdict = works ? "works" : fails ? "fails" : "inconclusive";
+  return { verdict, threshold: 0, faulty: pairs.length, found, clean: pairs.length, false_alarms };
 }

@@ -1,147 +1,119 @@
-import type { Measurement } from "@ocrl/contracts";
-import { groupBy } from "@ocrl/contracts";
+import type { FileChange } from "@ocrl/code";
+import { isAtLeast, type Measurement, messageOf, OcrlError } from "@ocrl/contracts";
 import { type HostedModel, OutOfTime } from "@ocrl/model";
-import type { Change } from "../change.ts";
+import type { Candidate } from "../candidate.ts";
 import type { Check } from "../knowledge/check.ts";
+import { MODEL_MESSAGES } from "../locales/models.ts";
+import { maskChange } from "../masked-change.ts";
 import type { AnalyzeOptions } from "../options.ts";
-import { briefingOf } from "../passes/inspect/briefing.ts";
-import { CutReply } from "../passes/inspect/draft.ts";
-import { Inspect } from "../passes/inspect/index.ts";
-import { triage } from "../passes/inspect/machine.ts";
-import { type Question, questionOf, STANDING_QUESTIONS } from "../passes/inspect/questions.ts";
-import type { ModelPass, Suspect } from "../passes/model-pass.ts";
-import { Proofread } from "../passes/proofread/index.ts";
-import { Ledger } from "../runner/ledger.ts";
-import type { Unit } from "../unit.ts";
+import { BadReply } from "../passes/inspect/conversation.ts";
+import { Inspection } from "../passes/inspect/inspection.ts";
+import type { Reviewer } from "../passes/inspect/reviewer.ts";
+import type { Suspect } from "../passes/proofread/finding.ts";
+import { LOWEST_THRESHOLD } from "../passes/proofread/index.ts";
+import { Proofreader } from "../passes/proofread/proofreader.ts";
+import { unitsOf } from "../passes/proofread/unit.ts";
+import { inPool } from "../pool.ts";
+import { Stats } from "../stats.ts";
 import type { Example } from "./examples.ts";
-import { isHit, measure, type Pair } from "./scorer.ts";
-import { LOWEST_PROOFREAD_THRESHOLD, Trust } from "./trust.ts";
+import { isHit, judge, measure } from "./scorer.ts";
 
 const FALSE_ALARMS_PER_LINE = 2 / 1000;
-const NO_BACKGROUND = { related: [], pastFixes: [] };
 
-/** Runs a model on examples. Each step takes a share of the time that is left, and measures what it got through. */
-export class Trials {
-  readonly #journal: Ledger;
-
-  constructor(
-    private readonly model: HostedModel,
-    private readonly change: Change,
-    private readonly options: AnalyzeOptions,
-  ) {
-    this.#journal = new Ledger(options.log);
-  }
-
-  async proofread(examples: Example[]): Promise<Measurement> {
-    const pass = new Proofread("en", this.#journal);
-    const pairs = await this.#each("proofread", examples, 0.5, (example) =>
-      this.#pairOf(example, pass, new Trust(undefined, false)),
-    );
-    const lines = examples.slice(0, pairs.length).reduce((total, { twin }) => total + twin.changed.length, 0);
-    return measure(
-      pairs,
-      pairs.map(({ twin }) => twin),
-      LOWEST_PROOFREAD_THRESHOLD,
-      Math.floor(lines * FALSE_ALARMS_PER_LINE),
-    );
-  }
-
-  async questions(examples: Example[]): Promise<{ pooled: Measurement; [kind: string]: Measurement }> {
-    const ask = async (unit: Unit, question: Question): Promise<number> =>
-      triage({ briefing: await briefingOf(unit, this.change, NO_BACKGROUND), question, model: this.model });
-    const answers = await this.#each("questions", examples, 0.8, async (example) => {
-      const [question] = [...checksOf(example).map(questionOf), ...STANDING_QUESTIONS].filter(
-        ({ kind }) => kind === example.kind,
-      );
-      if (!question) throw new Error(`No question is of the kind ${example.kind}.`);
-      return {
-        kind: example.kind,
-        faulty: await ask(example.faulty, question),
-        twin: await ask(example.twin, question),
-      };
-    });
-    const measured = (pairs: Pair[]): Measurement =>
-      measure(
-        pairs,
-        pairs.map(({ twin }) => twin),
-        0,
-      );
-    const kinds = [...groupBy(answers, ({ kind }) => kind)].map(([kind, pairs]) => ({
-      kind,
-      pairs,
-      measurement: measured(pairs),
-    }));
-    const margins = kinds.flatMap(({ pairs, measurement: { threshold } }) =>
-      pairs.map(({ faulty, twin }) => ({ faulty: faulty - threshold, twin: twin - threshold })),
-    );
-    return {
-      pooled: measured(margins),
-      ...Object.fromEntries(kinds.map(({ kind, measurement }) => [`inspect/${kind}`, measurement])),
-    };
-  }
-
-  async inspect(examples: Example[], trust: Trust): Promise<Measurement> {
-    const pairs = await this.#each("inspect", examples, 1, (example) =>
-      this.#pairOf(
-        example,
-        new Inspect(this.change, checksOf(example), async () => NO_BACKGROUND, this.#journal),
-        trust,
-      ),
-    );
-    const twins = pairs.map(({ twin }) => twin);
-    return measure(pairs, twins, 0, Math.floor(twins.length / 20));
-  }
-
-  async #pairOf({ faulty, twin, labels }: Example, pass: ModelPass, trust: Trust): Promise<Pair> {
-    const review = (unit: Unit): Promise<Suspect[]> =>
-      pass.review(unit, this.model, trust).catch((error) => {
-        if (error instanceof CutReply) return [];
-        throw error;
-      });
-    const hits = (await review(faulty)).filter((suspect) => isHit(suspect, labels));
-    const alarms = await review(twin);
-    return { faulty: Math.max(...hits.map(({ score }) => score)), twin: Math.max(...alarms.map(({ score }) => score)) };
-  }
-
-  async #each<T extends Pair>(
-    label: string,
-    examples: Example[],
-    share: number,
-    work: (example: Example) => Promise<T>,
-  ): Promise<T[]> {
-    const start = performance.now();
-    this.model.deadline = start + share * ((this.options.deadline ?? Number.POSITIVE_INFINITY) - start);
-    const results: T[] = [];
-    for (const [done, example] of examples.entries()) {
-      const now = performance.now();
-      const expected = ((now - start) / Math.max(done, 1)) * (examples.length - done);
-      this.options.onProgress?.({
-        done,
-        total: examples.length,
-        label,
-        secondsLeft: Math.min(expected, this.model.deadline - now) / 1000,
-      });
-      try {
-        results.push(await work(example));
-      } catch (error) {
-        if (error instanceof OutOfTime) break;
-        throw error;
-      }
-    }
-    return results;
-  }
+export async function tryProofread(
+  model: HostedModel,
+  examples: Example[],
+  options: AnalyzeOptions,
+): Promise<Measurement> {
+  const proofreader = new Proofreader(MODEL_MESSAGES.en, options.log ?? (() => {}));
+  const suspectsIn = async (file: FileChange): Promise<Suspect[]> => {
+    const suspects: Suspect[] = [];
+    for (const unit of unitsOf(file)) suspects.push(...(await proofreader.suspectsIn(unit, model)));
+    return suspects;
+  };
+  const highest = (suspects: Suspect[]): number => Math.max(...suspects.map(({ score }) => score));
+  model.deadline = options.deadline ?? Number.POSITIVE_INFINITY;
+  const pairs = await tryEach("proofread", examples, undefined, options, async ({ faulty, twin, labels }) => ({
+    faulty: highest((await suspectsIn(faulty)).filter((suspect) => isHit(suspect, labels))),
+    twin: highest(await suspectsIn(twin)),
+    lines: twin.added.size,
+  }));
+  const lines = pairs.reduce((total, pair) => total + pair.lines, 0);
+  return measure(
+    pairs,
+    pairs.map(({ twin }) => twin),
+    LOWEST_THRESHOLD,
+    Math.floor(lines * FALSE_ALARMS_PER_LINE),
+  );
 }
 
-function checksOf({ requirement }: Example): Check[] {
-  if (!requirement) return [];
-  return [
-    {
-      rule: "team-check",
-      text: requirement,
-      form: "requirement",
-      severity: "warning",
-      source: "example",
-      applies: () => true,
-    },
-  ];
+export async function tryInspect(model: Reviewer, examples: Example[], options: AnalyzeOptions): Promise<Measurement> {
+  const { deadline = Number.POSITIVE_INFINITY } = options;
+  // An example is shown as it is, with nothing of the project around it.
+  const warningsOn = async ({ entry }: FileChange, checks: Check[]): Promise<Candidate[]> => {
+    const masked = await maskChange(
+      { schema: "ocrl.diff/v1", source: { kind: "patch" }, files: [entry] },
+      options.project,
+      undefined,
+    );
+    const context = { ...masked, checks, fixes: [], options: { ...options, embedding: undefined } };
+    const inspection = new Inspection(masked.change.files, await model.contextTokens(), context);
+    const { candidates } = await inspection
+      .review(inspection.groups.flat(), { model, measurement: undefined }, { deadline }, new Stats(options.log))
+      .catch((error) => (error instanceof BadReply ? { candidates: [] } : Promise.reject(error)));
+    return candidates.filter(({ severity }) => isAtLeast(severity, "warning"));
+  };
+  return judge(
+    await tryEach(
+      "inspect",
+      examples,
+      async () => Math.ceil((await model.concurrency()) / 2),
+      options,
+      async ({ faulty, twin, labels, requirement }) => {
+        const checks = requirement ? [checkOf(requirement)] : [];
+        const asked = [warningsOn(faulty, checks), warningsOn(twin, checks)] as const;
+        await Promise.allSettled(asked);
+        const [hits, alarms] = await Promise.all(asked);
+        return { isFound: hits.some((hit) => isHit(hit, labels)), isAccused: alarms.length > 0 };
+      },
+    ),
+  );
+}
+
+/** The results of the examples that it gets through in time. A request that fails says nothing of the model. */
+async function tryEach<T>(
+  label: string,
+  examples: Example[],
+  concurrency: (() => Promise<number>) | undefined,
+  { deadline = Number.POSITIVE_INFINITY, onProgress }: AnalyzeOptions,
+  work: (example: Example) => Promise<T>,
+): Promise<T[]> {
+  const start = performance.now();
+  const results: T[] = [];
+  const failures: unknown[] = [];
+  let isLate = false;
+  await inPool(examples, concurrency, async (example) => {
+    if (isLate) return;
+    const [done, now] = [results.length + failures.length, performance.now()];
+    const expected = ((now - start) / Math.max(done, 1)) * (examples.length - done);
+    onProgress?.({ done, total: examples.length, label, secondsLeft: Math.min(expected, deadline - now) / 1000 });
+    try {
+      results.push(await work(example));
+    } catch (error) {
+      if (error instanceof OcrlError) throw error;
+      isLate = error instanceof OutOfTime;
+      if (!isLate) failures.push(error);
+    }
+  });
+  if (failures.length > results.length) {
+    throw new OcrlError(
+      `Most of the examples for ${label} failed: ${messageOf(failures[0])}.`,
+      "Mend that, and calibrate again.",
+    );
+  }
+  return results;
+}
+
+function checkOf(text: string): Check {
+  return { rule: "team-check", text, form: "requirement", severity: "warning", source: "example", applies: () => true };
 }

@@ -4,11 +4,16 @@ import { OutOfTime } from "@ocrl/model";
 import { analyze } from "../../src/index.ts";
 
 /** A model that answers from a script, for testing the plumbing. By default it suspects nothing. */
-export function scriptedModel({ name = "scripted", large = false, ...script } = {}) {
+export function scriptedModel({
+  name = "scripted",
+  large = false,
+  context = 32_768,
+  speed = { reading: 100, writing: 10, measured: true },
+  ...script
+} = {}) {
   const answers = {
     score: ({ alternatives }) => alternatives.map(() => ({ lead: -9 })),
-    choose: () => [0, 1],
-    generate: () => ({ text: "done", tokens: 1, finished: true }),
+    chat: () => answering(),
     ...script,
   };
   const model = {
@@ -18,11 +23,13 @@ export function scriptedModel({ name = "scripted", large = false, ...script } = 
     usage: { calls: 0, cached: 0, tokensRead: 0, tokensWritten: 0, loadMs: 0, busyMs: 0 },
     requests: [],
     isLarge: async () => large,
-    tokensPerSecond: async () => 100,
+    speed: async () => speed,
+    contextTokens: async () => context,
+    concurrency: async () => 1,
   };
   for (const [method, answer] of Object.entries(answers)) {
-    model[method] = async (request) => {
-      if (performance.now() >= model.deadline) throw new OutOfTime();
+    model[method] = async (request, { deadline = model.deadline } = {}) => {
+      if (performance.now() >= deadline) throw new OutOfTime();
       model.requests.push({ method, ...request });
       return answer(request);
     };
@@ -35,10 +42,9 @@ export function preferring(meant, gain = 20) {
   return ({ alternatives }) => alternatives.map(({ text }) => ({ lead: 0, gain: text.includes(meant) ? gain : -9 }));
 }
 
-/** What a model that means to write `draft` generates for the field that the request's reply ends with. */
-export function writing(draft, { reply }) {
-  const label = /(\w+):[\n`]*$/.exec(reply)[1].toLowerCase();
-  return { text: label === "fix" ? `${draft.fix}\n\`\`\`` : ` ${draft[label]}\n`, tokens: 10, finished: true };
+/** A reply that holds these findings. */
+export function answering(findings = [], rest = {}) {
+  return { text: JSON.stringify({ findings, summary: "It changes.", ...rest }), finished: true };
 }
 
 export async function placeOf(box) {
@@ -49,4 +55,12 @@ export async function placeOf(box) {
 /** Reviews what is staged, with the real `ocrl diff` and the analyzer in this process. */
 export async function reviewStaged(box, options = {}, diffFlags = "") {
   return analyze(await box.json(`ocrl diff ${diffFlags}`), { ...(await placeOf(box)), ...options });
+}
+
+/** Inspects what is staged. `prompts` are the last messages of the requests. */
+export async function inspectStaged(box, chat, { diffFlags, context, ...options } = {}) {
+  const model = scriptedModel({ large: true, context, ...(chat && { chat }) });
+  const review = await reviewStaged(box, { model, ...options }, diffFlags);
+  const requests = model.requests.filter(({ method }) => method === "chat");
+  return { ...review, requests, prompts: requests.map(({ messages }) => messages.at(-1).content) };
 }

@@ -1,6 +1,7 @@
 import { analyze, type Estimate, estimate } from "@ocrl/analyze";
-import { type DiffDocument, parseDiffDocument, type ReviewDocument } from "@ocrl/contracts";
+import { type DiffDocument, OcrlError, parseDiffDocument, type ReviewDocument } from "@ocrl/contracts";
 import { type Place, withAnalyzer } from "../analyzer.ts";
+import { withReplies, writeRequests } from "../batch.ts";
 import type { Args } from "../command.ts";
 import { formatDuration } from "../duration.ts";
 import type { ANALYZE_FLAGS, REVIEWING_FLAGS } from "../flags/analyze.ts";
@@ -18,16 +19,22 @@ export async function run(args: Args<typeof ANALYZE_FLAGS>, io: Io): Promise<Exi
   return EXIT.ok;
 }
 
-/** A dry run gives no review. */
-export function produceReview(
+/** A dry run gives no review, and neither does --requests. */
+export async function produceReview(
   document: DiffDocument,
   place: Place,
   args: Args<typeof REVIEWING_FLAGS>,
   io: Io,
 ): Promise<ReviewDocument | undefined> {
-  return withAnalyzer(place, args, io, async (options) => {
-    if (!args["dry-run"]) return analyze(document, options);
-    await writeOutput(describe(await estimate(document, options)), io);
+  if (args.requests && args["dry-run"]) throw new OcrlError("--requests cannot go with --dry-run.", "Choose one.");
+  const chosen = args.requests ? { ...args, passes: "inspect" } : args;
+  return withAnalyzer(await withReplies(place, args, io), chosen, io, async (options) => {
+    if (args["dry-run"]) await writeOutput(describe(await estimate(document, options)), io);
+    else {
+      const review = await analyze(document, options);
+      if (!args.requests) return review;
+      await writeRequests(options, io);
+    }
     return undefined;
   });
 }

@@ -2,19 +2,27 @@ import { calibrate, profilePath } from "@ocrl/analyze";
 import { writablePath, writeWhole } from "@ocrl/config";
 import { OcrlError, type Profile } from "@ocrl/contracts";
 import { type AnalyzerArgs, type Place, withAnalyzer } from "../analyzer.ts";
-import { EXIT, type ExitCode, type Io, tell, writeOutput } from "../io.ts";
+import { withReplies, writeRequests } from "../batch.ts";
+import { EXIT, type ExitCode, type Io, inert, tell, writeOutput } from "../io.ts";
 
 export async function runCalibration(place: Place, args: AnalyzerArgs, io: Io): Promise<ExitCode> {
-  const { path, file, profile } = await withAnalyzer(place, args, io, async (options) => {
-    if (!options.model) throw new OcrlError("There is no model to calibrate.", "Run `ocrl init` first.");
-    const path = profilePath(options.model.checksum);
+  const measured = await withAnalyzer(await withReplies(place, args, io), args, io, async (options) => {
+    const model = options.remote ?? options.model;
+    if (!model) throw new OcrlError("There is no model to calibrate.", "Run `ocrl init` first, or name a server.");
+    if (args.requests) {
+      // It fails for want of the very replies that are being asked for.
+      await calibrate(options).catch((error) => (error instanceof OcrlError ? undefined : Promise.reject(error)));
+      return writeRequests(options, io);
+    }
+    const path = profilePath(model.checksum);
     // A place that will not be written to is refused before the minutes of measuring.
     const file = await writablePath(place.project.root, path);
-    return { path, file, profile: await calibrate(options.model, options) };
+    return { path, file, profile: await calibrate(options) };
   });
-  await writeOutput(tableOf(profile), io);
-  await writeWhole(file, `${JSON.stringify(profile, undefined, 2)}\n`);
-  tell(`Wrote ${path}. Commit it, so that the team's reviews agree.`, io);
+  if (!measured) return EXIT.ok;
+  await writeOutput(tableOf(measured.profile), io);
+  await writeWhole(measured.file, `${JSON.stringify(measured.profile, undefined, 2)}\n`);
+  tell(`Wrote ${measured.path}. Commit it, so that the team's reviews agree.`, io);
   return EXIT.ok;
 }
 
@@ -34,8 +42,6 @@ function tableOf({ model, measurements, tokens_per_second }: Profile): string {
       .join("")
       .trimEnd(),
   );
-  const speed = tokens_per_second
-    ? `speed ${tokens_per_second} tokens a second`
-    : "speed not measured, as every call was cached";
-  return `${model.name}: ${speed}\n${lines.join("\n")}\n`;
+  const speed = tokens_per_second ? `speed ${tokens_per_second} tokens a second` : "speed not measured";
+  return `${inert(model.name)}: ${speed}\n${lines.join("\n")}\n`;
 }

@@ -3,7 +3,26 @@ import { REVIEWING_FLAGS } from "./analyze.ts";
 import { DIFF, DIFF_FLAGS } from "./diff.ts";
 import { REPORT_FLAGS } from "./report.ts";
 
-export const REVIEW_FLAGS = { ...DIFF_FLAGS, ...REVIEWING_FLAGS, ...REPORT_FLAGS } as const satisfies FlagTable;
+const SERVER_FLAGS = {
+  server: {
+    type: "string",
+    requiresArg: true,
+    describe: "Send inspect's requests to this OpenAI-compatible URL, or none (also OCRL_SERVER)",
+  },
+  "server-jobs": {
+    type: "number",
+    requiresArg: true,
+    describe: "Requests that the server gets at once (4 by default)",
+  },
+  "server-timeout": { type: "string", requiresArg: true, describe: "How long to wait for one reply (15m by default)" },
+} as const satisfies FlagTable;
+
+export const REVIEW_FLAGS = {
+  ...DIFF_FLAGS,
+  ...REVIEWING_FLAGS,
+  ...SERVER_FLAGS,
+  ...REPORT_FLAGS,
+} as const satisfies FlagTable;
 
 export const REVIEW: Command<typeof REVIEW_FLAGS> = {
   name: "review",
@@ -14,6 +33,7 @@ export const REVIEW: Command<typeof REVIEW_FLAGS> = {
   examples: [
     ["ocrl review", "What is staged"],
     ["ocrl review main...HEAD --fail-on warning", "This branch; exit 1 on a warning"],
+    ["ocrl review --server http://localhost:11434/v1", "Ask the model that Ollama serves"],
     ["ocrl review --model none", "Only the passes that need no model"],
   ],
   load: () => import("../commands/review.ts"),

@@ -1,14 +1,17 @@
 import type { Source } from "@ocrl/code";
-import { inLocale, type Locale } from "@ocrl/contracts";
-import type { Suspect } from "../model-pass.ts";
+import type { Candidate } from "../../candidate.ts";
+import type { ModelMessages } from "../../locales/models.ts";
 import type { Query } from "./proof.ts";
+
+/** A slip with its raw score, before the model's threshold and confidence. */
+export type Suspect = Omit<Candidate, "confidence" | "score"> & { score: number };
 
 export function suspectOf(
   source: Source,
   { neighbour, line }: Query,
   gain: number,
   score: number,
-  locale: Locale,
+  say: ModelMessages,
 ): Suspect {
   const expected = source.slice({ first: line, last: line });
   const [from, to] = [neighbour.start - source.offsetOf(line), neighbour.end - source.offsetOf(line)];
@@ -36,21 +39,9 @@ export function suspectOf(
     end_column: Math.max(end, start + 1) + 1,
     severity: "warning",
     score,
-    message: inLocale(
-      {
-        en: `\`${written}\` looks like a slip for \`${meant}\`.`,
-        zh: `\`${written}\` 疑似笔误，可能应为 \`${meant}\`。`,
-      },
-      locale,
-    ),
-    why: inLocale(
-      {
-        en: `Given the code around it, the model finds \`${meant}\` about ${odds} times as likely.`,
-        zh: `结合上下文，模型认为 \`${meant}\` 的可能性约为原写法的 ${odds} 倍。`,
-      },
-      locale,
-    ),
-    suggestion: inLocale({ en: `Write \`${replacement.trim()}\``, zh: `改为 \`${replacement.trim()}\`` }, locale),
+    message: say.slip(written, meant),
+    why: say.slipOdds(meant, odds),
+    suggestion: say.write(replacement.trim()),
     edits: [{ line, expected, replacement }],
   };
 }

@@ -1,6 +1,7 @@
 import type { Neighbour, Source } from "@ocrl/code";
 import type { FreshSpan } from "../../context/fresh-lines.ts";
-import { lineText, MAX_LINE, windowAround } from "../../context/window.ts";
+import { lineText } from "../../context/line-text.ts";
+import { MAX_LINE, windowAround } from "./window.ts";
 
 /** A neighbour, and where its edit falls in the proof's text. */
 export interface Query {

@@ -1,0 +1,45 @@
+import type { Measurement, ModelIdentity } from "@ocrl/contracts";
+import type { ModelMessages } from "../locales/models.ts";
+import type { AnalyzeOptions } from "../options.ts";
+import { loadProfile } from "./profile.ts";
+
+/** A model, and how far one pass believes it: by its profile, and else by its size. */
+export interface Calibrated<Model extends ModelIdentity> {
+  model: Model;
+  pass: string;
+  measurement: Measurement | undefined;
+  /** By its own merit. */
+  isTrusted: boolean;
+  /** It is trusted, or the user named the pass. */
+  isOn: boolean;
+}
+
+/** The profile's key for each pass. Under `inspect`, older profiles hold the verdict on a pass that worked otherwise. */
+export const MEASURED_AS = { proofread: "proofread", inspect: "written-review" } as const;
+
+/** Stands for a precision that nobody has measured. */
+const UNMEASURED_CONFIDENCE = 0.5;
+
+export async function calibrated<Model extends ModelIdentity>(
+  model: Model,
+  pass: keyof typeof MEASURED_AS,
+  isOnIfUnproven: () => Promise<boolean>,
+  { project, passes }: AnalyzeOptions,
+): Promise<Calibrated<Model>> {
+  const measurement = (await loadProfile(project, model.checksum))?.measurements[MEASURED_AS[pass]];
+  const { verdict = "inconclusive" } = measurement ?? {};
+  const isTrusted = verdict === "inconclusive" ? await isOnIfUnproven() : verdict === "works";
+  return { model, pass, measurement, isTrusted, isOn: isTrusted || (passes?.includes(pass) ?? false) };
+}
+
+/** By Laplace's rule, so that a few examples never give certainty. */
+export function confidenceOf(measurement: Measurement | undefined): number {
+  if (!measurement) return UNMEASURED_CONFIDENCE;
+  return (measurement.found + 1) / (measurement.found + measurement.false_alarms + 2);
+}
+
+export function noticeOf({ model, pass, measurement, isOn }: Calibrated<ModelIdentity>, say: ModelMessages): string[] {
+  if (measurement?.verdict === "works") return [];
+  if (measurement?.verdict === "fails") return [(isOn ? say.failedButNamed : say.failed)(pass, model.name)];
+  return [isOn ? say.unmeasured(model.name) : say.unproven(pass, model.name)];
+}
