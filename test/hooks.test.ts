@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { mockModelServer } from "./support/hub.ts";
 import { PLANTED_CONFIG } from "./support/planted.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 import { toolPath } from "./support/tools.ts";
@@ -111,6 +112,16 @@ describe("pre-commit", () => {
     await box.passes("git commit -am Good && test -f ran && ocrl init --hook pre-commit --remove");
     expect(box.read(".husky/pre-commit")).toBe("touch ran\n");
   });
+});
+
+test.each([
+  ["pre-commit", "git commit -am Good"],
+  ["pre-push", "git commit -am Good && git init --bare ../remote && git push ../remote main"],
+])("the %s hook asks the server that the user has set", async (hook, line) => {
+  const [box, { chats, env }] = [project(), await mockModelServer()];
+  box.write(GOOD);
+  await box.passes(`ocrl init --hook ${hook} && ${line}`, { env });
+  expect(chats).toContainEqual({ key: "Bearer test-key", model: "large" });
 });
 
 describe("with husky 8", () => {

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { githubAction } from "../packages/init/src/ci/github.ts";
 import { BASE_REVISION } from "../packages/init/src/ci/github-steps.ts";
 import { runJob } from "./support/github-job.ts";
-import { mockHub, serve, sha256 } from "./support/hub.ts";
+import { mockHub, mockModelServer, serve, sha256 } from "./support/hub.ts";
 import { PLANTED_CONFIG } from "./support/planted.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 import { tinyGguf } from "./support/tiny-model.ts";
@@ -132,6 +132,35 @@ describe("GitHub", () => {
     expect([saves(jobs.review), saves(jobs.model)]).toEqual([false, true]);
   });
 
+  test.each(["one job", "shards", "the Action"])("with a server, %s asks it and gets no model", async (kind) => {
+    const { base, jobs, run } = await pullRequest(kind === "shards" ? "--shards 2" : "", PINNED);
+    const [{ chats, env }, hub] = await Promise.all([mockModelServer(), mockHub({})]);
+    const values = {
+      ...actionInputs(base),
+      "vars.HF_ENDPOINT": hub.url,
+      ...(kind === "the Action"
+        ? {
+            "inputs.server || env.OCRL_SERVER": env.OCRL_SERVER,
+            "inputs.server-model || env.OCRL_SERVER_MODEL": env.OCRL_SERVER_MODEL,
+            "inputs.server-key || env.OCRL_SERVER_KEY": env.OCRL_SERVER_KEY,
+          }
+        : {
+            "vars.OCRL_SERVER": env.OCRL_SERVER,
+            "vars.OCRL_SERVER_MODEL": env.OCRL_SERVER_MODEL,
+            "secrets.OCRL_SERVER_KEY": env.OCRL_SERVER_KEY,
+          }),
+    };
+    if (jobs.report) for (const shard of ["1", "2"]) await run(jobs.review, { ...values, "matrix.shard": shard });
+    const result = await run(kind === "the Action" ? load(githubAction()).runs : (jobs.report ?? jobs.review), values);
+    expect(result, result.log).toMatchObject({
+      exitCode: 0,
+      outputs: "",
+      summary: expect.stringContaining("Found it."),
+    });
+    expect(chats).toContainEqual({ key: "Bearer test-key", model: "large" });
+    expect(hub.requests).toEqual([]);
+  });
+
   test("runs every job on the chosen runner", async () => {
     for (const [labels, runsOn] of [
       ["big", "big"],
@@ -230,6 +259,15 @@ describe("GitLab", () => {
     expect(reportOf("ocrl-baseline")).toEqual([]);
     expect(baseline.rules[0].if).toContain("$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH");
     for (const job of [baseline, pipeline[".ocrl"]]) expect(job.tags).toEqual(["big", "linux"]);
+  });
+
+  test("with a server, the job asks it and gets no model", async () => {
+    const [{ chats, env }, hub] = await Promise.all([mockModelServer(), mockHub({})]);
+    const { run, reportOf } = await mergeRequest("", PINNED);
+    await run("ocrl", { ...env, ...hub.env });
+    expect(reportOf("ocrl")).toMatchObject([{ location: { path: "a.py" } }]);
+    expect(chats).toContainEqual({ key: "Bearer test-key", model: "large" });
+    expect(hub.requests).toEqual([]);
   });
 
   test("shards, reports and posts each discussion once", async () => {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 export const COMMIT = "c0ffee".padEnd(40, "0");
@@ -21,6 +22,19 @@ export async function serve(handle) {
     server.close().closeAllConnections();
   });
   return { server, requests, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+/** Answers as a model's server does, and finds nothing. `chats` has the key and the model's name of each question. */
+export async function mockModelServer() {
+  const chats = [];
+  const { url } = await serve(async (request, response) => {
+    response.setHeader("content-type", "application/json");
+    if (request.method === "GET") return response.end(JSON.stringify({ data: [{ id: "small" }, { id: "large" }] }));
+    chats.push({ key: request.headers.authorization, model: (await json(request)).model });
+    const message = { role: "assistant", content: JSON.stringify({ findings: [] }) };
+    response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] }));
+  });
+  return { chats, env: { OCRL_SERVER: `${url}/v1`, OCRL_SERVER_MODEL: "large", OCRL_SERVER_KEY: "test-key" } };
 }
 
 /**
