@@ -4,6 +4,7 @@ import { OcrlError } from "@ocrl/contracts";
 import {
   LocalEmbedding,
   LocalModel,
+  locateMainModel,
   locateModel,
   type ModelFile,
   type ModelHost,
@@ -27,7 +28,7 @@ export async function localModelsOf(
   { passes, flag, hasRemote }: Wanted,
   { cwd, env }: Io,
 ): Promise<Pick<AnalyzeOptions, "model" | "confirm" | "embedding">> {
-  const locate = async (pin: Pin | undefined, flag?: string) => pin && locateModel(pin, { root, cwd, env, flag });
+  const locate = async (pin: Pin | undefined) => pin && locateModel(pin, { root, cwd, env });
   const verified = async (file: ModelFile | undefined): Promise<ModelFile | undefined> => {
     if (file) await verifyModel(file, env);
     return file;
@@ -37,7 +38,8 @@ export async function localModelsOf(
     ({ name, needs }) => passes?.includes(name) && (needs === "local model" || (needs === "model" && !hasRemote)),
   );
   const isWanted = needed || (!passes && (!hasRemote || flag !== undefined));
-  const file = isWanted ? await verified(await locate(settings, flag)) : undefined;
+  const file = isWanted ? await locateMainModel(settings, { root, cwd, env, flag }) : undefined;
+  await verified(file);
   if (!file && needed) {
     throw new OcrlError(`The ${needed.name} pass needs a model.`, "Run `ocrl init`, or name one with --model.");
   }
@@ -47,7 +49,8 @@ export async function localModelsOf(
       : {};
   }
   // An adapter fits only the model that it was configured for.
-  const fitsAdapter = flag === undefined || file.checksum === settings.model_checksum?.toLowerCase();
+  const fitsAdapter =
+    (flag === undefined && !file.isPersonal) || file.checksum === settings.model_checksum?.toLowerCase();
   const [adapter, confirm, embedding] = await Promise.all(
     [fitsAdapter ? settings.adapter : undefined, settings.confirm, settings.embedding].map(async (pin) =>
       verified(await locate(pin)),
