@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import type { Token } from "node-llama-cpp";
 import yargs from "yargs";
 import { Engine } from "../../packages/model/src/engine/engine.ts";
-import type { AnswerSchema, ChatRequest } from "../../packages/model/src/index.ts";
+import type { ChatRequest } from "../../packages/model/src/index.ts";
 import { FLAGS } from "./flags.ts";
-import { openModel } from "./model.ts";
+import { objectOf, openModel } from "./model.ts";
 
 const args = await yargs(process.argv.slice(2))
   .options({
@@ -95,8 +95,4 @@ async function withLibrary(prompt: Token[]): Promise<void> {
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
-}
-
-function objectOf(properties: Record<string, AnswerSchema>): AnswerSchema {
-  return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }

@@ -2,7 +2,7 @@
 import yargs from "yargs";
 import { Engine } from "../../packages/model/src/engine/engine.ts";
 import { FLAGS, modelFlags } from "./flags.ts";
-import { openModel } from "./model.ts";
+import { openModel, prefill } from "./model.ts";
 import { type Outcome, reviewCase } from "./review.ts";
 import { selectCases } from "./select.ts";
 import { median } from "./table.ts";
@@ -21,7 +21,7 @@ const args = await yargs(process.argv.slice(2))
 const [host, file] = await openModel(args);
 const start = performance.now();
 const engine = await Engine.load(await host.backend(), file.path, { interrupt() {} });
-await engine.reader.prefill(engine.tokenizer.document("total += price\n".repeat(TOKENS)).slice(0, TOKENS));
+await prefill(engine, engine.tokenizer.document("total += price\n".repeat(TOKENS)).slice(0, TOKENS));
 const bare = (performance.now() - start) / 1000;
 await host.close();
 

@@ -1,12 +1,11 @@
 // Compares the model's time in proofread with a bare prefill of the same windows.
-import type { Token } from "node-llama-cpp";
 import yargs from "yargs";
 import { analyze } from "../../packages/analyze/src/index.ts";
 import { loadProject } from "../../packages/config/src/index.ts";
 import { Engine } from "../../packages/model/src/engine/engine.ts";
 import { LocalModel } from "../../packages/model/src/index.ts";
 import { FLAGS } from "./flags.ts";
-import { openModel } from "./model.ts";
+import { openModel, prefill } from "./model.ts";
 import { selectCases } from "./select.ts";
 import { stagedDiff, withStaged } from "./stage.ts";
 
@@ -23,13 +22,10 @@ const [host, file] = await openModel(args);
 const engine = await Engine.load(await host.backend(), file.path, { interrupt() {} });
 const model = new LocalModel(host, file);
 
-const prefill = (tokens: Token[]): Promise<void> =>
-  engine.sequences.use({ tokens, size: tokens.length }, (reader) => reader.read(tokens, { onBatch() {} }));
-
 for (const set of ["clean", "humanevalfix"]) {
   const spent = { proofread: 0, bare: 0, tokens: 0 };
   const timed = async <T>(what: "proofread" | "bare", work: () => Promise<T>): Promise<T> => {
-    await prefill([]);
+    await prefill(engine, []);
     const start = performance.now();
     return work().finally(() => {
       spent[what] += performance.now() - start;
@@ -38,7 +34,7 @@ for (const set of ["clean", "humanevalfix"]) {
   model.score = async (request) => {
     const tokens = engine.tokenizer.document(request.text);
     spent.tokens += tokens.length;
-    await timed("bare", () => prefill(tokens));
+    await timed("bare", () => prefill(engine, tokens));
     return timed("proofread", () => engine.score(request));
   };
   for (const each of await selectCases({ ...args, sets: [set], split: "test", seed: 2 })) {

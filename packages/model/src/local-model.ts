@@ -3,18 +3,7 @@ import type { Llama } from "node-llama-cpp";
 import type { Engine, EngineOptions } from "./engine/engine.ts";
 import { type Header, readHeader } from "./engine/header.ts";
 import { LazyModel } from "./lazy-model.ts";
-import type {
-  AlternativeScore,
-  ChatReply,
-  ChatRequest,
-  ChatWatch,
-  ChooseRequest,
-  GenerateRequest,
-  Generation,
-  HostedModel,
-  ScoreRequest,
-  Speed,
-} from "./model.ts";
+import type { AlternativeScore, ChatReply, ChatRequest, ChatWatch, HostedModel, ScoreRequest, Speed } from "./model.ts";
 import { REVIEWING_MODELS } from "./store/index.ts";
 
 const LARGE_PARAMETERS = 6.5e9;
@@ -34,14 +23,6 @@ export class LocalModel extends LazyModel<Engine> implements HostedModel {
 
   score(request: ScoreRequest): Promise<AlternativeScore[]> {
     return this.call(["score", request], (engine) => engine.score(request));
-  }
-
-  choose(request: ChooseRequest): Promise<number[]> {
-    return this.call(["choose", request], (engine) => engine.choose(request));
-  }
-
-  generate(request: GenerateRequest): Promise<Generation> {
-    return this.call(["generate", request], (engine) => engine.generate(request));
   }
 
   async chat(request: ChatRequest, watch: ChatWatch = {}): Promise<ChatReply> {
@@ -76,10 +57,6 @@ export class LocalModel extends LazyModel<Engine> implements HostedModel {
       writing: writing ?? ASSUMED_BYTES_PER_SECOND.writing / activeBytes,
       measured: false,
     };
-  }
-
-  async tokensPerSecond(): Promise<number> {
-    return (await this.#lastMeasures()).reading ?? ASSUMED_BYTES_PER_SECOND.reading / (await stat(this.file.path)).size;
   }
 
   protected async open(llama: Llama, options: EngineOptions): Promise<Engine> {

@@ -2,10 +2,6 @@
 export interface Model {
   /** Compares a text with edits of it. The answer has one entry for each alternative. */
   score(request: ScoreRequest): Promise<AlternativeScore[]>;
-  /** How likely the reply is to go on with each option, as shares that sum to 1. */
-  choose(request: ChooseRequest): Promise<number[]>;
-  /** Continues the reply, greedily, under a grammar. */
-  generate(request: GenerateRequest): Promise<Generation>;
 }
 
 export interface ScoreRequest {
@@ -39,30 +35,6 @@ export interface Message {
   role: "system" | "user" | "assistant";
   /** Always plain text: nothing in it can act as a token of the chat template. */
   content: string;
-}
-
-export interface Conversation {
-  messages: Message[];
-  /** How the reply begins. Prefilled text costs a fraction of generated text. */
-  reply: string;
-}
-
-export interface ChooseRequest extends Conversation {
-  /** No two may begin with the same token. */
-  options: string[];
-}
-
-export interface GenerateRequest extends Conversation {
-  /** In GBNF. */
-  grammar: string;
-  maxTokens: number;
-}
-
-export interface Generation {
-  text: string;
-  tokens: number;
-  /** False when `maxTokens` cut it short. */
-  finished: boolean;
 }
 
 /** A model that holds a conversation: the GGUF file in this process, a server, or a file of replies. */
@@ -125,8 +97,6 @@ export interface HostedModel extends Model, ChatModel {
    */
   concurrency(): Promise<number>;
   speed(): Promise<Speed>;
-  /** As last measured on this machine, else a guess. */
-  tokensPerSecond(): Promise<number>;
 }
 
 /** In tokens a second, for one conversation. */

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { Engine } from "../../../packages/model/src/engine/engine.ts";
 import { type Case, readJsonLines } from "../cases/case.ts";
 import { modelFlags } from "../flags.ts";
-import { openModel } from "../model.ts";
+import { openModel, prefill } from "../model.ts";
 import { reviewCase } from "../review.ts";
 import { type Selection, selectCases } from "../select.ts";
 import { stagedDiff, withStaged } from "../stage.ts";
@@ -43,19 +43,19 @@ export async function runContest(options: ContestOptions): Promise<void> {
   const start = performance.now();
   const engine = await Engine.load(await host.backend(), modelPath, { interrupt() {} });
   const loadMs = performance.now() - start;
-  await engine.reader.reserve(CONTEXT);
+  await prefill(engine, [], CONTEXT);
   const endpoint = await serve(engine);
 
   /** Every run starts cold, as ocrl's does: with nothing read, and with the time that the model took to load. */
   const served = (ask: (cwd: string) => Promise<Answer>) => (each: Case) =>
     withStaged(each, async (cwd): Promise<Result> => {
-      await engine.reader.prefill([]);
+      await prefill(engine, []);
       const calls = endpoint.replies.length;
-      const [read, written, began] = [engine.tokensRead, engine.tokensWritten, performance.now()];
+      const [read, written, began] = [engine.meter.tokensRead, engine.meter.tokensWritten, performance.now()];
       return {
         ...(await ask(cwd)),
         seconds: (loadMs + performance.now() - began) / 1000,
-        counts: { tokens_read: engine.tokensRead - read, tokens_written: engine.tokensWritten - written },
+        counts: { tokens_read: engine.meter.tokensRead - read, tokens_written: engine.meter.tokensWritten - written },
         replies: endpoint.replies.slice(calls),
       };
     });

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import type { Engine } from "../../../packages/model/src/engine/engine.ts";
 import type { Message } from "../../../packages/model/src/index.ts";
+import { prefill } from "../model.ts";
 
 /** A small model can ramble until its context is full, and that wait would flatter ocrl. */
 export const MAX_REPLY = 512;
@@ -27,15 +28,15 @@ export interface Endpoint {
 export async function serve(engine: Engine): Promise<Endpoint> {
   const replies: string[] = [];
   const complete = async ({ model, messages, temperature = SAMPLING.temperature }: ChatRequest): Promise<object> => {
-    const prompt = engine.tokenizer.conversation({ messages, reply: "" });
-    const sequence = await engine.reader.prefill(prompt.slice(0, -1), MAX_REPLY + 2);
+    const prompt = engine.tokenizer.prompt(engine.template.prompt(messages)).tokens;
+    const sequence = await prefill(engine, prompt.slice(0, -1), MAX_REPLY + 2);
     const reply: typeof prompt = [];
     // A peer's retry must be able to get another reply, so each call has its own seed.
     const seed = replies.length + 1;
     for await (const token of sequence.evaluate(prompt.slice(-1), { ...SAMPLING, temperature, seed })) {
       if (reply.push(token) === MAX_REPLY) break;
     }
-    engine.tokensWritten += reply.length;
+    engine.meter.tokensWritten += reply.length;
     const message = { role: "assistant", content: sequence.model.detokenize(reply, false, prompt) };
     replies.push(message.content);
     return {
