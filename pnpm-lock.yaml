@@ -111,9 +111,9 @@ importers:
       '@ocrl/model':
         specifier: workspace:*
         version: link:../model
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: 12.0.0
-        version: 12.0.0
+      '@ocrl/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       re2js:
         specifier: ~2.12.0
         version: 2.12.0
@@ -144,6 +144,9 @@ importers:
       '@ocrl/report':
         specifier: workspace:*
         version: link:../report
+      '@ocrl/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@ocrl/server':
         specifier: workspace:*
         version: link:../server
@@ -174,6 +177,9 @@ importers:
 
   packages/contracts:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       ajv:
         specifier: ~8.21.0
         version: 8.21.0
@@ -189,6 +195,12 @@ importers:
       '@ocrl/git':
         specifier: workspace:*
         version: link:../git
+      '@ocrl/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       gitdiff-parser:
         specifier: 0.3.1
         version: 0.3.1
@@ -253,9 +265,21 @@ importers:
       '@ocrl/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@ocrl/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+
+  packages/secrets:
+    dependencies:
+      '@ocrl/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.0.0
+        version: 12.0.0
 
   packages/server:
     dependencies:
@@ -601,6 +625,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@huggingface/gguf@0.4.6':
     resolution: {integrity: sha512-+S4ysHzzNN77rU0gBcuuGN+x1TYNP4M7EgOEZ2rKaTz8dZ8o2N92qapQaeTjnPPNiWSc23iCV9E8u2A9VvK+rg==}
@@ -2124,6 +2157,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@huggingface/gguf@0.4.6':
     dependencies:

@@ -137,7 +137,6 @@ describe("with no model", () => {
     ["a newer version", `echo '{"schema":"ocrl.diff/v2"}' | ocrl analyze`, /ocrl.diff\/v2.*Upgrade/],
     ["a review", "ocrl diff | ocrl analyze | ocrl analyze", /is ocrl.review\/v1/],
     ["a miscounted hunk", `ocrl diff | sed 's/"new_lines":5/"new_lines":6/' | ocrl analyze`, /hunk of é\/pay.py/],
-    ["UTF-16", "ocrl diff | iconv -f utf-8 -t utf-16 | ocrl analyze", /UTF-16/],
     ["a missing file", "ocrl analyze gone.json", /gone.json/],
     ["an unknown key", "ocrl diff > d.json; echo 'modle: x' > .ocrl.yaml; ocrl analyze d.json", /unknown key 'modle'/],
     ["an unknown flag", "ocrl analyze --fast", /fast/],

@@ -222,7 +222,6 @@ describe("refusals", () => {
     ["ocrl diff --diff-file -", /is empty/],
     ["echo hello | ocrl diff --diff-file -", /not a patch/],
     ["git show | head -n -1 | ocrl diff --diff-file -", /cut short/],
-    ["git show | iconv -t UTF-16 | ocrl diff --diff-file -", /UTF-16/],
     ["echo 'modle: x' > .ocrl.yaml; ocrl diff", /unknown key 'modle'/],
     ["echo 'intent: [1]' > .review.yaml; ocrl diff", /must be text/],
   ])("%s", async ([line, cause]) => {

@@ -23,7 +23,7 @@ import { type Scheduled, scheduleOf } from "./scheduler/schedule.ts";
 
 /** Reviews a change. */
 export async function analyze(document: DiffDocument, options: AnalyzeOptions): Promise<ReviewDocument> {
-  const { context, deadSources } = await prepare(document, options);
+  const { context, knowledgeNotices } = await prepare(document, options);
   const { change, allFiles, feedback, rules, stats } = context;
   const { settings } = options.project;
   const say = REVIEW_MESSAGES[settings.language];
@@ -63,7 +63,7 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
     notices: [
       ...new Set(plans.flatMap((plan) => plan.notices?.() ?? [])),
       ...notices,
-      ...deadSources.map(say.deadSource),
+      ...knowledgeNotices,
       ...(lacksRepository ? [say.noRepository] : []),
     ],
     ...found,

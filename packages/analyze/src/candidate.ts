@@ -10,4 +10,8 @@ export interface Candidate
     Partial<Pick<Finding, "edits" | "evidence">> {
   /** It keeps its own line, and its edits, even where the change left that line alone. */
   pinned?: boolean;
+  /** A secret brings its own id, which depends on its value. */
+  fingerprint?: string;
+  /** The commit whose version of the file it is in, if that is not the reviewed one. */
+  commit?: string;
 }

@@ -5,8 +5,12 @@ export class Limits {
 
   /** The first `most` items. `unit` names what is counted, and `pathsOf` the changed files that an item stands for. */
   take<T>(items: readonly T[], { pass, most, unit }: Limit, pathsOf: (item: T) => readonly string[]): T[] {
-    for (const path of items.slice(most).flatMap(pathsOf)) this.reached.set(path, { pass, limit: `${most} ${unit}` });
+    this.reach(items.slice(most).flatMap(pathsOf), { pass, most, unit });
     return items.slice(0, most);
+  }
+
+  reach(paths: readonly string[], { pass, most, unit }: Limit): void {
+    for (const path of paths) this.reached.set(path, { pass, limit: `${most} ${unit}` });
   }
 }
 

@@ -11,7 +11,7 @@ import { Stats } from "./stats.ts";
 export async function prepare(
   document: DiffDocument,
   options: AnalyzeOptions,
-): Promise<{ context: PassContext; deadSources: string[] }> {
+): Promise<{ context: PassContext; knowledgeNotices: string[] }> {
   const { project } = options;
   const stats = new Stats(options.log);
   const [masked, knowledge, rules] = await stats.time("intake", () =>
@@ -23,5 +23,5 @@ export async function prepare(
   );
   const checks = [...knowledge.checks, ...rules.questions];
   const feedback = await Feedback.load(project, masked.allFiles);
-  return { context: { ...masked, rules, checks, feedback, options, stats }, deadSources: knowledge.dead };
+  return { context: { ...masked, rules, checks, feedback, options, stats }, knowledgeNotices: knowledge.notices };
 }

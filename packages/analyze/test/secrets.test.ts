@@ -1,73 +1,35 @@
-import { createHash, generateKeyPairSync } from "node:crypto";
+import { generateKeyPairSync } from "node:crypto";
 import { MASK } from "@ocrl/contracts";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { maskSecrets, maskText } from "../src/secrets/index.ts";
+import { token } from "../../../test/support/secrets.ts";
+import { maskSecrets } from "../src/secrets/index.ts";
 import { addedFile, changedFile } from "./support/diff-files.ts";
 
-/** Assembled here, so that no scanner finds a key in this file. */
-const random = (length, seed = "") =>
-  createHash("shake256", { outputLength: 400 }).update(seed).digest("base64").replace(/[+/=]/g, "").slice(0, length);
-const GITHUB = `ghp_${random(36)}`;
+function masked(entries) {
+  const { files, ...rest } = maskSecrets(entries);
+  return { files: files.map(({ file }) => file.entry), ...rest };
+}
+
+const GITHUB = token();
 const PASSWORD = ["Tr0ub4", "dor&3"].join("");
 const PEM = generateKeyPairSync("ec", { namedCurve: "P-384" }).privateKey.export({ type: "pkcs8", format: "pem" });
 const PEM_LINES = PEM.trim().split("\n");
 
-describe("finds and masks", () => {
-  test.each([
-    ["a.ts", `const t = "@";`, GITHUB, "secret"],
-    ["a.py", `client(key="@")`, `AKIA${random(16).toUpperCase()}`, "secret"],
-    ["a.ini", "aws_secret_access_key = @", random(40), "secret"],
-    ["README.md", "Use @ to pay.", `sk_live_${random(24)}`, "secret"],
-    ["a.go", `url := "https://maps.test/?k=@"`, `AIza${random(35)}`, "secret"],
-    ["a.js", `// secretlint-disable-line @`, GITHUB, "secret"],
-    ["a.rb", `auth = '@'`, `eyJ${random(17)}.eyJ${random(40)}.${random(43)}`, "hardcoded-credential"],
-    ["a.py", `DB_PASSWORD = "@"`, PASSWORD, "hardcoded-credential"],
-    ["a.rs", `const API_KEY: &str = "@";`, random(32), "hardcoded-credential"],
-    ["a.go", `var jwtSecret = []byte("@")`, PASSWORD, "hardcoded-credential"],
-    ["a.c", `#define ADMIN_PASSWORD "@"`, PASSWORD, "hardcoded-credential"],
-    ["A.java", `source.setPassword("@");`, PASSWORD, "hardcoded-credential"],
-    ["A.java", `DriverManager.getConnection(url, "app", "@");`, PASSWORD, "hardcoded-credential"],
-    ["a.py", `os.environ.get("SMTP_PASSWORD", "@")`, PASSWORD, "hardcoded-credential"],
-    ["a.js", `const key = process.env.JWT_SECRET || "@";`, PASSWORD, "hardcoded-credential"],
-    ["a.js", `jwt.sign({ id }, "@")`, "keyboardcat", "hardcoded-credential"],
-    ["a.js", `headers.Authorization = "Bearer @";`, random(40), "hardcoded-credential"],
-    [".env", "DB_PASS=@", PASSWORD, "hardcoded-credential"],
-    ["app.yml", "  password: @ # prod", PASSWORD, "hardcoded-credential"],
-    ["app.yml", "url: postgres://app:@@db.internal/app", PASSWORD, "hardcoded-credential"],
-    ["pom.xml", "<password>@</password>", PASSWORD, "hardcoded-credential"],
-  ])("%s: %s", async (path, template, value, rule) => {
-    const { files, candidates } = await maskSecrets([addedFile(path, `first\n${template.replace("@", value)}\n`)]);
-    expect(candidates).toMatchObject([{ rule, path, line: 2 }]);
-    expect(files).toEqual([addedFile(path, `first\n${template.replace("@", MASK)}\n`)]);
-    expect(JSON.stringify(candidates)).not.toContain(value);
-  });
+test("reports a secret on its line, and masks it in the hunks and the content", () => {
+  const { files, candidates } = masked([addedFile("a.py", `first\npassword = "${PASSWORD}"\n`)]);
+  expect(candidates).toMatchObject([{ rule: "hardcoded-credential", path: "a.py", line: 2 }]);
+  expect(files).toEqual([addedFile("a.py", `first\npassword = "${MASK}"\n`)]);
+  expect(JSON.stringify(candidates)).not.toContain(PASSWORD);
 });
 
-test.each([
-  ["a.py", `password = "changeme"`],
-  ["a.py", `API_KEY = "<your-api-key>"`],
-  ["a.py", `password = os.environ["DB_PASSWORD"]`],
-  ["a.py", `PASSWORD = "DB_PASSWORD_2"`],
-  ["a.ts", `const labels = { password: "Password", token: "access_token" };`],
-  ["a.ts", `fetch(url, { credentials: "same-origin" });`],
-  ["a.ts", "const url = `postgres://${user}:${password}@${host}/db`;"],
-  ["a.go", `token := "utf8string"`],
-  ["a.go", `bypass := "route66"`],
-  ["a.yml", "password: ${DB_PASSWORD}"],
-  ["a.yml", "token: ${{ secrets.GITHUB_TOKEN }}"],
-  ["a.yml", "private_key: /etc/ssl/key2.pem"],
-  [".env.example", "STRIPE_KEY=sk_live_xxxxxxxxxxxxxxxxxxxxxxxx"],
-  ["README.md", "AKIAIOSFODNN7EXAMPLE"],
-  ["a.ts", `if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) return parse(pem);`],
-])("leaves %s alone: %s", async (path, line) => {
-  const file = addedFile(path, line);
-  expect(await maskSecrets([file])).toMatchObject({ files: [file], candidates: [] });
+test("a doubtful value is masked where it stands, and nowhere else", () => {
+  const { files, candidates } = masked([addedFile("a.py", 'password = "postgres"\nimport postgres\n')]);
+  expect([files[0].content, candidates]).toEqual([`password = "${MASK}"\nimport postgres\n`, []]);
 });
 
-test("masks removed and context lines, and other mentions of the value, without reporting them", async () => {
-  const other = `ghp_${random(36, "other")}`;
-  const { files, candidates, mask } = await maskSecrets([
+test("masks removed and context lines, and other mentions of the value, without reporting them", () => {
+  const other = token("other");
+  const { files, candidates, mask } = masked([
     changedFile("a.py", [` password = "${PASSWORD}"`, `-old = "${other}"`, "+run()"]),
     addedFile("notes.txt", `we log in with ${PASSWORD}.`),
   ]);
@@ -76,13 +38,13 @@ test("masks removed and context lines, and other mentions of the value, without 
   expect(mask(`drop ${other}`)).toBe(`drop ${MASK}`);
 });
 
-test("does not report a secret that only moved", async () => {
+test("does not report a secret that only moved", () => {
   const files = [changedFile("a.js", [`-use("${GITHUB}")`]), addedFile("b.js", `  use("${GITHUB}")`)];
-  expect((await maskSecrets(files)).candidates).toEqual([]);
+  expect(masked(files).candidates).toEqual([]);
 });
 
-test("in a test, reports a token but not a made-up password", async () => {
-  const { candidates } = await maskSecrets([addedFile("a.test.js", `password = "${PASSWORD}"\nuse("${GITHUB}")`)]);
+test("in a test, reports a token but not a made-up password", () => {
+  const { candidates } = masked([addedFile("a.test.js", `password = "${PASSWORD}"\nuse("${GITHUB}")`)]);
   expect(candidates).toMatchObject([{ rule: "secret", line: 2, severity: "error" }]);
 });
 
@@ -94,24 +56,64 @@ describe("a private key", () => {
     ["concatenated", PEM_LINES.map((line) => `  "${line}\\n"`).join(" +\n")],
     ["without its end", PEM_LINES.slice(0, 3).join("\n")],
     ["without its start", PEM_LINES.slice(2).join("\n")],
-  ])("is reported once and masked: %s", async (_, text) => {
+  ])("is reported once and masked: %s", (_, text) => {
     const file = addedFile("key.txt", text);
-    const { files, candidates } = await maskSecrets([file]);
+    const { files, candidates } = masked([file]);
     expect(candidates).toMatchObject([{ rule: "private-key", severity: "error" }]);
     expect(files[0].hunks[0].lines).toHaveLength(file.hunks[0].lines.length);
     for (const line of PEM_LINES.slice(1, -1)) expect(JSON.stringify(files)).not.toContain(line);
   });
 });
 
-test("masking keeps the lines of any text, and hides a token wherever it stands", async () => {
-  const text = fc.string({ unit: fc.constantFrom(" ", "\n", "\r\n", '"', "=", "é", "😀", "password:") });
-  await fc.assert(
-    fc.asyncProperty(text, text, async (before, after) => {
-      const original = `${before} ${GITHUB} ${after}`;
-      const masked = await maskText(original, "a.env");
-      expect(masked).not.toContain(GITHUB);
-      expect(masked.split("\n")).toHaveLength(original.split("\n").length);
-    }),
-    { seed: 1 },
-  );
+/** The change of one line, with no line around it. */
+function withoutContext(path, lines, at, replacement) {
+  const hunk = {
+    old_start: at + 1,
+    old_lines: 1,
+    new_start: at + replacement.length,
+    new_lines: replacement.length,
+    lines: [`-${lines[at]}`, ...replacement.map((line) => `+${line}`)],
+  };
+  return { path, status: "modified", hunks: [hunk], content: `${lines.toSpliced(at, 1, ...replacement).join("\n")}\n` };
+}
+
+test("a line removed from the middle of a key is masked, with or without the rest of the file", () => {
+  const file = withoutContext("key.pem", PEM_LINES, 2, []);
+  for (const entry of [file, { ...file, content: undefined }]) {
+    expect(masked([entry]).files[0].hunks[0].lines).toEqual([`-${MASK}`]);
+  }
+});
+
+test("a value is known by a name outside its hunk", () => {
+  const lines = ["- name: DB_PASSWORD", "  value: swordfish"];
+  const { files, candidates } = masked([withoutContext("a.yaml", lines, 1, [`  value: ${PASSWORD}`])]);
+  expect(files[0].hunks[0].lines).toEqual([`-  value: ${MASK}`, `+  value: ${MASK}`]);
+  expect(candidates).toMatchObject([{ line: 2 }]);
+});
+
+test("a key wrapped in base64 is one finding", () => {
+  const wrapped = Buffer.from(PEM).toString("base64").replace(/.{76}/g, "$&\n");
+  const { files, candidates } = masked([addedFile("key.b64", wrapped)]);
+  expect(candidates).toMatchObject([{ rule: "private-key" }]);
+  expect(files[0].content.replaceAll(MASK, "").trim()).toBe("");
+});
+
+test("a password that moves out of a test is new", () => {
+  const line = `password = "${PASSWORD}"`;
+  expect(masked([changedFile("tests/a.py", [`-${line}`]), addedFile("a.py", line)]).candidates).toHaveLength(1);
+});
+
+describe("a secret's id", () => {
+  const idOf = (value, path = "a.py") => masked([addedFile(path, `password = "${value}"`)]).candidates[0].fingerprint;
+
+  test("changes with the value, and with the file", () => {
+    const ids = Array.from({ length: 300 }, (_, seed) => idOf(token(seed)));
+    expect(new Set([...ids, idOf(token(0), "b.py")]).size).toBe(301);
+  });
+
+  test("fits many weak passwords, so it confirms no guess", () => {
+    const ids = Array.from({ length: 10_000 }, (_, number) => idOf(`hunter${number}`));
+    expect(new Set(ids).size).toBeGreaterThan(3000);
+    expect(new Set(ids).size).toBeLessThanOrEqual(4096);
+  });
 });

@@ -40,7 +40,7 @@ export async function readInput(file: string | undefined, io: Io): Promise<{ tex
       "Review the change in parts, with --include.",
     );
   }
-  return { text: decodeText(Buffer.concat(chunks), name), name };
+  return { text: decodeText(Buffer.concat(chunks)), name };
 }
 
 /** Resolves once the text is written. A reader that has left is no failure; a full disk is. */
@@ -61,8 +61,20 @@ export function writeDocument(document: object, io: Io): Promise<void> {
   return writeOutput(jsonLine(document), io);
 }
 
+let mask = (text: string): string => text;
+
+/**
+ * From now on, messages have their secrets masked. Call it before one that may quote a file's name, an argument or a
+ * setting: loading the scanner would slow every command's start by a tenth.
+ */
+export async function maskMessages(): Promise<typeof mask> {
+  const { maskText } = await import("@ocrl/secrets");
+  mask = (text) => maskText(text, "prose.txt");
+  return mask;
+}
+
 export function tell(message: string, io: Io): void {
-  io.stderr.write(`ocrl: ${inert(message)}\n`);
+  io.stderr.write(`ocrl: ${inert(mask(message))}\n`);
 }
 
 /** One line, safe for a terminal and for a CI log whatever it quotes. */

@@ -1,6 +1,7 @@
 import { loadProject, type Project } from "@ocrl/config";
 import type { ChangeSource } from "@ocrl/contracts";
 import { openRepository, type Repository } from "@ocrl/git";
+import { isCi } from "./environment.ts";
 import type { Io } from "./io.ts";
 
 type ConfigArgs = { "config-ref"?: string };
@@ -16,7 +17,7 @@ export async function openProject(
 ): Promise<{ repository?: Repository; project: Project }> {
   const repository = await openRepository(io.cwd, io.env);
   const ref = chosenConfigRef(args, io) ?? (repository && source?.config_ref);
-  return { repository, project: await loadProject({ cwd: io.cwd, repository, ref }) };
+  return { repository, project: await loadProject({ cwd: io.cwd, repository, ref, isCi: isCi(io.env) }) };
 }
 
 export function chosenConfigRef(args: ConfigArgs, io: Io): string | undefined {

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { ifMissing } from "@ocrl/contracts";
-import { readInside, type Snapshot } from "@ocrl/git";
+import { MissingObjectError, type Repository, readInside } from "@ocrl/git";
 import picomatch from "picomatch";
 
 /** Where a project's files come from. Paths are relative to the root, and no symlink is followed. */
@@ -13,14 +13,31 @@ export interface FileSource {
 
 const UNSEARCHED = new Set([".git", "node_modules"]);
 
-export function committedFiles(snapshot: Snapshot): FileSource {
+export function committedFiles(repository: Repository, commit: string): FileSource {
+  const snapshot = repository.snapshot({ kind: "commit", commit });
   return {
-    read: async (path) => (await snapshot.read([path])).get(path),
+    async read(path) {
+      const bytes = (await snapshot.read([path])).get(path);
+      const name = `${commit.slice(0, 7)}:${path}`;
+      if (snapshot.missing.has(path)) throw new MissingObjectError(name, `\`git show ${name}\``);
+      return bytes;
+    },
     candidates: () => snapshot.list(),
   };
 }
 
-export function diskFiles(root: string): FileSource {
+/** The files on disk, and those that a sparse checkout keeps off it, as it does `.ocrl/`. */
+export function checkedOutFiles(root: string, repository: Repository | undefined): FileSource {
+  const disk = diskFiles(root);
+  if (!repository?.mayBeSparse()) return disk;
+  const snapshot = repository.snapshot({ kind: "worktree" });
+  return {
+    read: async (path) => (await disk.read(path)) ?? (await snapshot.read([path])).get(path),
+    candidates: async (globs) => [...new Set([...(await disk.candidates(globs)), ...(await snapshot.offDisk())])],
+  };
+}
+
+function diskFiles(root: string): FileSource {
   return {
     read: (path) => readInside(root, path),
     async candidates(globs) {

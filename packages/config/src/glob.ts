@@ -1,4 +1,8 @@
+import { OcrlError } from "@ocrl/contracts";
 import picomatch from "picomatch";
+import { withinSeconds } from "./time-limit.ts";
+
+const MAX_SECONDS = 1;
 
 /**
  * Matches paths much as .gitignore does: a glob without a slash matches at any depth, a folder stands for all that it
@@ -22,5 +26,17 @@ function patternMatcher(glob: string): (path: string) => boolean {
   if (body === "" || body === ".") return () => true;
   const pattern = /\/./.test(glob) ? body : `**/${body}`;
   const matches = picomatch([pattern, `${pattern}/**`], { dot: true, nonegate: true, noextglob: true, flags: "s" });
-  return (path) => matches(path);
+  if (!mayBacktrack(body)) return (path) => matches(path);
+  return (path) =>
+    withinSeconds(
+      MAX_SECONDS,
+      () => matches(path),
+      () => new OcrlError(`The glob '${glob}' takes too long on ${path}.`, "Write it with fewer wildcards."),
+    );
+}
+
+/** The time to match grows with the path's length to the power of the wildcards, and doubles with each group. */
+function mayBacktrack(glob: string): boolean {
+  const count = (pattern: RegExp): number => glob.match(pattern)?.length ?? 0;
+  return count(/(?<!\*)\*(?!\*)|[^/*]\*\*/g) > 3 || count(/\*\*/g) > 2 || count(/[{(]/g) > 3 || /[)}\]][*+]/.test(glob);
 }

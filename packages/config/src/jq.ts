@@ -1,5 +1,5 @@
-import { runInNewContext } from "node:vm";
 import { messageOf, OcrlError } from "@ocrl/contracts";
+import { withinSeconds } from "./time-limit.ts";
 
 const MAX_SECONDS = 10;
 const MAX_MESSAGE = 200;
@@ -11,8 +11,7 @@ export async function runJq(value: unknown, expression: string): Promise<unknown
   const jq = await (await import("jq-wasm")).loadJq();
   const run = (): unknown[] => jq.json(JSON.stringify(value ?? null), NO_ENVIRONMENT + (expression.trim() || "."));
   try {
-    // The context serves only for its time limit, which also stops WebAssembly.
-    return runInNewContext("run()", { run }, { timeout: MAX_SECONDS * 1000 });
+    return withinSeconds(MAX_SECONDS, run, () => new Error(`it ran for over ${MAX_SECONDS} seconds`));
   } catch (cause) {
     throw new OcrlError(`The jq expression '${expression}' failed: ${whyFailed(cause)}.`, "Mend the expression.", {
       cause,
@@ -21,9 +20,7 @@ export async function runJq(value: unknown, expression: string): Promise<unknown
 }
 
 function whyFailed(error: unknown): string {
-  const { code, name } = error as NodeJS.ErrnoException;
-  if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return `it ran for over ${MAX_SECONDS} seconds`;
-  if (name === "RuntimeError") return "it ran out of memory";
+  if ((error as Error).name === "RuntimeError") return "it ran out of memory";
   // jq's line and column would count our prefix.
   return messageOf(error)
     .replace(/^jq: (error( \(at .*?\))?: )?| at <top-level>.*|\n.*/gs, "")

@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { lstat } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { decodeText, ifMissing, OcrlError, type Verdict } from "@ocrl/contracts";
+import { decodeText, ifMissing, OcrlError, UNDECODED, type Verdict, withLineFeeds } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
-import { committedFiles, diskFiles } from "./files.ts";
+import { checkedOutFiles, committedFiles } from "./files.ts";
 import { globMatcher } from "./glob.ts";
 import { CONFIG_FILE, parseSettings, type Settings } from "./settings.ts";
 import { parseVerdicts, VERDICTS_FILE } from "./verdicts.ts";
@@ -12,7 +13,11 @@ export interface Project {
   root: string;
   /** The commit that the files come from; absent for the disk. */
   commit?: string;
+  /** The run is in continuous integration, where the change is not yet trusted. */
+  isCi: boolean;
   settings: Settings;
+  /** The files read so far that are not UTF-8, so that some of their letters are lost. */
+  undecodable: ReadonlySet<string>;
   /** Never outside the root, and never through a symlink. */
   read(path: string): Promise<string | undefined>;
   /** The matching paths, sorted. */
@@ -26,11 +31,12 @@ export interface ProjectPlace {
   repository?: Repository;
   /** A revision; when absent, the files on disk, tracked or not. */
   ref?: string;
+  isCi?: boolean;
 }
 
 const MAX_FILE_MB = 16;
 
-export async function loadProject({ cwd, repository, ref }: ProjectPlace): Promise<Project> {
+export async function loadProject({ cwd, repository, ref, isCi = false }: ProjectPlace): Promise<Project> {
   if (ref && !repository) {
     throw new OcrlError(
       `Cannot read the configuration at '${ref}': this is not a git repository.`,
@@ -39,15 +45,17 @@ export async function loadProject({ cwd, repository, ref }: ProjectPlace): Promi
   }
   const root = repository?.root ?? cwd;
   const commit = ref ? await repository?.resolve(ref) : undefined;
-  const files =
-    repository && commit ? committedFiles(repository.snapshot({ kind: "commit", commit })) : diskFiles(root);
+  const files = repository && commit ? committedFiles(repository, commit) : checkedOutFiles(root, repository);
+  const undecodable = new Set<string>();
 
   async function read(path: string): Promise<string | undefined> {
     const bytes = await files.read(posix.normalize(path));
     if (bytes && bytes.length > MAX_FILE_MB * 2 ** 20) {
       throw new OcrlError(`${path} is over the limit of ${MAX_FILE_MB} MB.`, "Split it, or trim it.");
     }
-    return bytes && decodeText(bytes, path).replaceAll("\r\n", "\n");
+    const text = bytes && withLineFeeds(decodeText(bytes));
+    if (bytes && text?.includes(UNDECODED) && !isUtf8(bytes)) undecodable.add(path);
+    return text;
   }
 
   const text = await read(CONFIG_FILE);
@@ -61,6 +69,8 @@ export async function loadProject({ cwd, repository, ref }: ProjectPlace): Promi
   return {
     root,
     commit,
+    isCi,
+    undecodable,
     settings: parseSettings(text ?? "", name),
     read,
     list: async (globs) => (globs.length > 0 ? await files.candidates(globs) : []).filter(globMatcher(globs)).sort(),

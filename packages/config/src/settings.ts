@@ -27,6 +27,16 @@ export function parseSettings(text: string, name: string): Settings {
   return { ...DEFAULTS, ...file };
 }
 
+/** The settings that a text gives, or the defaults if it gives none: for another version of the file than the one in use. */
+export function settingsOrDefaults(text: string): Settings {
+  try {
+    return parseSettings(text, CONFIG_FILE);
+  } catch (error) {
+    if (!(error instanceof OcrlError)) throw error;
+    return DEFAULTS;
+  }
+}
+
 /** YAML would read a checksum made of digits, with or without one `e`, as a number, and round it. */
 function withQuotedChecksums(text: string): string {
   return text.replace(/(\bmodel_checksum["']?:\s+)([0-9a-f]{64})\b/gi, '$1"$2"');

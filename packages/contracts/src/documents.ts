@@ -16,7 +16,7 @@ export function parseDiffDocument(text: string, name: string): DiffDocument {
     text,
     name,
   );
-  for (const { path, hunks } of document.files) {
+  for (const { path, hunks } of [document, ...(document.history?.commits ?? [])].flatMap(({ files }) => files)) {
     for (const hunk of hunks) {
       const lines = hunkLines(hunk);
       const without = (kind: string): number => lines.filter((line) => line.kind !== kind).length;

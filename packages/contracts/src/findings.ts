@@ -3,6 +3,10 @@ import { splitLines } from "./text.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
 
+export function isSecretRule(rule: string): boolean {
+  return ["secret", "private-key", "hardcoded-credential"].includes(rule);
+}
+
 export function isAtLeast(severity: Severity, floor: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
 }

@@ -1,4 +1,7 @@
-import type { Hunk } from "./generated/types.ts";
+import type { DiffFile, Hunk } from "./generated/types.ts";
+
+/** In a hunk, it follows a line that has no line feed. */
+export const NO_NEWLINE = "\\ No newline at end of file";
 
 export interface HunkLine {
   kind: "added" | "removed" | "context";
@@ -24,4 +27,9 @@ export function hunkLines(hunk: Hunk): HunkLine[] {
     if (kind !== "removed") newLine++;
   });
   return lines;
+}
+
+/** The path that a file had before the change; its own if it is new. */
+export function originOf({ path, old_path, moved_from }: DiffFile): string {
+  return old_path ?? moved_from ?? path;
 }

@@ -1,19 +1,29 @@
-import { OcrlError } from "./errors.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** Stands where a secret was. */
 export const MASK = "«secret»";
 
+/** Stands for a byte that could not be decoded. */
+export const UNDECODED = "\ufffd";
+
 /** Whether text is what the file holds: a mask or an undecodable byte stands for something else. */
 export function isVerbatim(text: string): boolean {
-  return !text.includes(MASK) && !text.includes("\ufffd");
+  return !text.includes(MASK) && !text.includes(UNDECODED);
 }
 
-/** Decodes a document, patch or settings file, dropping a byte order mark. `name` is for the error. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff)) {
-    throw new OcrlError(`${name} is encoded as UTF-16.`, "Save it as UTF-8.");
-  }
-  return new TextDecoder().decode(bytes);
+/** The text of a document, a patch or a file of settings, without its byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return decodeSource(bytes).replace(/^\ufeff/, "");
+}
+
+/** The one place where a user's bytes become text: UTF-8, or the UTF-16 that a byte order mark names. The mark stays. */
+export function decodeSource(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { ignoreBOM: true }).decode(bytes);
+}
+
+/** With a line feed for each CRLF and each lone carriage return. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** Splits after each line feed, so that joining the lines gives the text back. */

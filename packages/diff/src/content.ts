@@ -1,10 +1,7 @@
-import type { Hunk } from "@ocrl/contracts";
-import type { Repository, Snapshot } from "@ocrl/git";
+import { decodeSource, type Hunk } from "@ocrl/contracts";
+import type { Store } from "./decode.ts";
 import { applyHunks, revertHunks } from "./patch/apply.ts";
 import type { FilePatch } from "./patch/file-patch.ts";
-
-/** Keeps a byte order mark, as the hunks do. */
-export const SOURCE_DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A place where some version of a file may be found, and how that version gives the new side. */
 interface Lookup {
@@ -26,14 +23,10 @@ const LOOKUPS: Lookup[] = [
   },
 ];
 
-/** The new side of each file for which it can be had. */
-export async function contentsOf(
-  files: readonly FilePatch[],
-  repository: Repository | undefined,
-  snapshot: Snapshot | undefined,
-): Promise<Map<FilePatch, string | undefined>> {
+/** Gives each file its new side, where that can be had. */
+export async function withContents(files: readonly FilePatch[], { repository, snapshot }: Store): Promise<FilePatch[]> {
   const contents = new Map(
-    files.map((file) => [file, file.status === "added" ? applyHunks("", file.hunks) : undefined]),
+    files.map((file) => [file, file.content ?? (file.status === "added" ? applyHunks("", file.hunks) : undefined)]),
   );
   for (const { store, keyOf, toContent } of LOOKUPS) {
     const lacking = files.filter((file) => file.status !== "deleted" && contents.get(file) === undefined);
@@ -41,10 +34,11 @@ export async function contentsOf(
     const found = await (store === "blobs" ? repository?.blobs(keys) : snapshot?.read(keys));
     for (const file of lacking) {
       const bytes = found?.get(keyOf(file) ?? "");
-      if (bytes) contents.set(file, toContent(SOURCE_DECODER.decode(bytes), file.hunks));
+      // The hunks keep a byte order mark too.
+      if (bytes) contents.set(file, toContent(decodeSource(bytes), file.hunks));
     }
   }
-  return contents;
+  return files.map((file) => ({ ...file, content: contents.get(file) }));
 }
 
 function asNewSide(text: string, hunks: Hunk[]): string | undefined {

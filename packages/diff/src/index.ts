@@ -1,4 +1,4 @@
-export { describeFiles, type RawChange } from "./document.ts";
+export { describeChange, type RawChange } from "./document.ts";
 export { recordedIntent } from "./intent.ts";
 export { changedNumbers } from "./numbers.ts";
 export { parseShard } from "./shard.ts";

@@ -26,6 +26,8 @@ export interface History {
   blame(path: string, from: number, to: number): Promise<BlamedLine[]>;
   /** An earlier commit's message and its patch to one file, cut at 20,000 characters. */
   show(commit: string, path: string): Promise<string>;
+  /** The last commit that changed how often a file holds the text. */
+  commitThatAdded(text: string, path: string): Promise<string | undefined>;
   /** What the recent commits whose message passes the test did to the files, newest first. */
   edits(paths: readonly string[], isWanted: (message: string) => boolean): Promise<PastEdit[]>;
 }
@@ -38,6 +40,13 @@ const BOUNDS = { timeoutMs: 10_000 };
 export function historyOf(git: Git, tip: string): History {
   return {
     edits: (paths, isWanted) => pastEdits(git, tip, paths, isWanted),
+
+    async commitThatAdded(text, path) {
+      const flags = ["--format=%H", "--max-count=1", "--no-textconv", "--no-renames", `-S${text}`];
+      // A partial clone may lack the older versions, and then knows of no such commit.
+      const { stdout } = await git.attempt(["log", ...flags, tip, "--", `:(literal)${checked(path)}`]);
+      return stdout.toString().trim() || undefined;
+    },
 
     async log(path) {
       const format = ["-z", "--format=%H %as %s", `--max-count=${MAX_COMMITS}`];

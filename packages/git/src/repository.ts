@@ -1,20 +1,26 @@
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
-import { OcrlError } from "@ocrl/contracts";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { ifMissing, OcrlError } from "@ocrl/contracts";
 import { readBlobs } from "./blobs.ts";
-import { type DiffRequest, diff } from "./diff.ts";
+import { type DiffRequest, diff, filteredPaths } from "./diff.ts";
 import { type History, historyOf } from "./history.ts";
+import { commitsBetween, filesEditedIn, patchesOf, type RangeCommit } from "./range.ts";
 import { failureOf, Git, gitEnvironment, pathspec, records } from "./run.ts";
 import { type Revision, type Snapshot, snapshotOf } from "./snapshot.ts";
 
 /** Gives `undefined` outside a repository, and where git is not installed. */
 export async function openRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<Repository | undefined> {
   const gitEnv = gitEnvironment(cwd, env);
-  const outcome = await new Git(cwd, gitEnv).attempt(["rev-parse", "--show-object-format", "--show-cdup"]);
+  const flags = ["--show-object-format", "--show-cdup", "--absolute-git-dir"];
+  const outcome = await new Git(cwd, gitEnv).attempt(["rev-parse", ...flags]);
   if (outcome.exitCode === undefined || outcome.stderr.includes("not a git repository")) return undefined;
   if (outcome.exitCode !== 0) throw failureOf(outcome);
-  const [hash = "", up = ""] = outcome.stdout.toString().split("\n");
-  return new Repository(new Git(resolve(cwd, up), gitEnv), hash);
+  const [hash = "", ...lines] = outcome.stdout.toString().slice(0, -1).split("\n");
+  // A bare repository has no line for the way up.
+  const up = lines.length > 1 ? (lines.shift() as string) : "";
+  return new Repository(new Git(resolve(cwd, up), gitEnv), hash, lines.join("\n"));
 }
 
 /** Read-only. Only `find` and `resolve` take what a user typed; every other commit is an id that they gave. */
@@ -27,6 +33,7 @@ export class Repository {
   constructor(
     private readonly git: Git,
     hash: string,
+    private readonly gitDirectory: string,
   ) {
     this.root = git.cwd;
     this.emptyTree = createHash(hash).update("tree 0\0").digest("hex");
@@ -47,8 +54,40 @@ export class Repository {
     return diff(this.git, request);
   }
 
-  blobs(ids: readonly string[]): Promise<Map<string, Uint8Array>> {
-    return readBlobs(this.git, ids);
+  blobs(ids: readonly string[], maxBytes?: number): Promise<Map<string, Uint8Array>> {
+    return readBlobs(this.git, ids, maxBytes);
+  }
+
+  /** The files that any snapshot was to read or search so far, and that this partial clone lacks. */
+  missingFiles(): string[] {
+    return [...new Set([...this.snapshots.values()].flatMap(({ missing }) => [...missing]))];
+  }
+
+  filtered(paths: readonly string[]): Promise<Set<string>> {
+    return filteredPaths(this.git, paths);
+  }
+
+  /** False if all tracked files are on the disk; it starts no process. */
+  mayBeSparse(): boolean {
+    return existsSync(join(this.gitDirectory, "info/sparse-checkout"));
+  }
+
+  /** The commits that an unfinished merge brings in. */
+  async mergeHeads(): Promise<string[]> {
+    const text = await readFile(join(this.gitDirectory, "MERGE_HEAD"), "latin1").catch(ifMissing);
+    return text?.match(/^[0-9a-f]{40,64}$/gm) ?? [];
+  }
+
+  commitsBetween(base: string | undefined, head: string): Promise<RangeCommit[]> {
+    return commitsBetween(this.git, base, head);
+  }
+
+  patchesOf(commits: readonly string[], paths: readonly string[]): Promise<Map<string, string>> {
+    return patchesOf(this.git, commits, paths);
+  }
+
+  filesEditedIn(merges: readonly string[], paths: readonly string[]): Promise<Map<string, string[]>> {
+    return filesEditedIn(this.git, merges, paths);
   }
 
   /** The id of the commit that a revision names, if the repository has it. */

@@ -115,13 +115,23 @@ export function gitEnvironment(cwd: string, env: NodeJS.ProcessEnv): NodeJS.Proc
   };
 }
 
-export function failureOf({ stderr }: Outcome): OcrlError {
-  if (/promisor|lazy fetch/.test(stderr)) {
-    return new OcrlError(
-      "This partial clone lacks some of the files to read, and ocrl never fetches.",
-      "Run `git diff` on the change once to fetch them, or clone without --filter.",
+/** git needed an object that a partial clone has not fetched. */
+export class MissingObjectError extends OcrlError {
+  constructor(what = "some of the files to read", command = "`git diff` on the change") {
+    super(
+      `This partial clone lacks ${what}, and ocrl never fetches.`,
+      `Run ${command} once, which fetches what it needs, or clone without --filter.`,
     );
   }
+}
+
+export function isMissingObject({ stderr }: Outcome): boolean {
+  return /promisor|lazy fetch/.test(stderr);
+}
+
+export function failureOf(outcome: Outcome): OcrlError {
+  if (isMissingObject(outcome)) return new MissingObjectError();
+  const { stderr } = outcome;
   const reason = /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? "it was stopped";
   const hint = stderr.includes("safe.directory")
     ? "If you trust it, add it to git's safe.directory setting."

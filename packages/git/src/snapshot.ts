@@ -1,63 +1,116 @@
-import { readBlobs } from "./blobs.ts";
+import { presentObjects, readBlobs } from "./blobs.ts";
 import { readInside } from "./disk.ts";
-import { type Git, records } from "./run.ts";
+import { failureOf, type Git, isMissingObject, records } from "./run.ts";
 
 /** The tracked regular files at one revision. Symlinks, submodules and untracked files are not in it. */
 export interface Snapshot {
   list(): Promise<string[]>;
-  /** The bytes of each path that exists and is no larger than `maxBytes`, in one call to git. */
+  /** The blob of each file, by path. For the working tree it is the one in the index. */
+  blobIds(): Promise<ReadonlyMap<string, string>>;
+  /** The files of the working tree that a sparse checkout keeps off the disk. They are read from the index. */
+  offDisk(): Promise<ReadonlySet<string>>;
+  /** The bytes of each path that exists and is no larger than `maxBytes`. */
   read(paths: readonly string[], maxBytes?: number): Promise<Map<string, Uint8Array>>;
   /** The text files that hold any of the words, as whole words. */
   filesWith(words: readonly string[]): Promise<string[]>;
+  /** The files that were to be read or searched so far, and that a partial clone lacks. */
+  readonly missing: ReadonlySet<string>;
 }
 
 export type Revision = { kind: "index" } | { kind: "worktree" } | { kind: "commit"; commit: string };
 
+interface Listing {
+  ids: Map<string, string>;
+  offDisk: Set<string>;
+}
+
+/** Keeps a command line within what every system allows. */
+const PATHS_PER_CALL = 200;
+
 export function snapshotOf(git: Git, revision: Revision): Snapshot {
-  let listing: Promise<Map<string, string>> | undefined;
-  const blobIds = (): Promise<Map<string, string>> => (listing ??= listBlobs(git, revision));
+  let pending: Promise<Listing> | undefined;
+  const listing = (): Promise<Listing> => (pending ??= listFiles(git, revision));
+  const missing = new Set<string>();
+
+  /** Those of the paths whose blobs the clone has. */
+  async function present(paths: readonly string[]): Promise<string[]> {
+    const { ids } = await listing();
+    const idOf = (path: string): string => ids.get(path) as string;
+    const had = await presentObjects(git, paths.map(idOf));
+    for (const path of paths) if (!had.has(idOf(path))) missing.add(path);
+    return paths.filter((path) => !missing.has(path));
+  }
+
+  async function grep(place: Revision, pattern: string, paths?: readonly string[]): Promise<string[]> {
+    const where = place.kind === "commit" ? [place.commit] : place.kind === "index" ? ["--cached"] : [];
+    const flags = ["-l", "-z", "-w", "-E", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
+    const only = paths?.map((path) => `:(top,literal)${path}`) ?? [];
+    const outcome = await git.attempt(["grep", ...flags, ...where, "--", ...only], { input: pattern });
+    if (outcome.exitCode === 0 || outcome.exitCode === 1) {
+      const prefix = place.kind === "commit" ? `${place.commit}:` : "";
+      return records(outcome.stdout.toString()).map((name) => name.slice(prefix.length));
+    }
+    if (paths || !isMissingObject(outcome)) throw failureOf(outcome);
+    const { ids, offDisk } = await listing();
+    const had = await present([...(revision.kind === "worktree" ? offDisk : ids.keys())]);
+    const found: string[][] = [];
+    for (let start = 0; start < had.length; start += PATHS_PER_CALL) {
+      found.push(await grep(place, pattern, had.slice(start, start + PATHS_PER_CALL)));
+    }
+    return found.flat();
+  }
+
   return {
-    list: async () => [...(await blobIds()).keys()],
+    missing,
+    list: async () => [...(await listing()).ids.keys()],
+    blobIds: async () => (await listing()).ids,
+    offDisk: async () => (await listing()).offDisk,
 
     async read(paths, maxBytes) {
       const files = new Map<string, Uint8Array>();
       if (paths.length === 0) return files;
-      const ids = await blobIds();
-      const tracked = paths.flatMap((path) => (ids.has(path) ? [{ path, id: ids.get(path) as string }] : []));
-      const stored = revision.kind === "worktree" ? [] : tracked.map(({ id }) => id);
-      const blobs = await readBlobs(git, stored, maxBytes);
-      for (const { path, id } of tracked) {
-        const bytes = revision.kind === "worktree" ? await readInside(git.cwd, path, maxBytes) : blobs.get(id);
+      const { ids, offDisk } = await listing();
+      const stored: string[] = [];
+      for (const path of paths.filter((each) => ids.has(each))) {
+        const bytes = revision.kind === "worktree" ? await readInside(git.cwd, path, maxBytes) : undefined;
+        if (bytes) files.set(path, bytes);
+        else if (revision.kind !== "worktree" || offDisk.has(path)) stored.push(path);
+      }
+      const idOf = (path: string): string => ids.get(path) as string;
+      const blobs = await readBlobs(git, stored.map(idOf), maxBytes);
+      for (const path of stored) {
+        const bytes = blobs.get(idOf(path));
         if (bytes) files.set(path, bytes);
       }
+      const unread = stored.filter((path) => !files.has(path));
+      if (unread.length > 0) await present(unread);
       return files;
     },
 
     async filesWith(words) {
       const patterns = words.filter((word) => /^[^\n\0]+$/.test(word));
       if (patterns.length === 0) return [];
-      const where = revision.kind === "commit" ? [revision.commit] : revision.kind === "index" ? ["--cached"] : [];
-      const flags = ["-l", "-z", "-w", "-E", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
-      const found = await git.answer(["grep", ...flags, ...where, "--"], {
-        // One alternation is one scan; a list of fixed strings is a scan for each.
-        input: patterns.map((word) => word.replace(/[\\^$.*+?()[{|]/g, "\\$&")).join("|"),
-      });
-      const prefix = revision.kind === "commit" ? `${revision.commit}:` : "";
-      return records(found).map((name) => name.slice(prefix.length));
+      // One alternation is one scan; a list of fixed strings is a scan for each.
+      const pattern = patterns.map((word) => word.replace(/[\\^$.*+?()[{|]/g, "\\$&")).join("|");
+      if (revision.kind !== "worktree") return grep(revision, pattern);
+      const [onDisk, { offDisk }] = await Promise.all([grep(revision, pattern), listing()]);
+      const staged = offDisk.size > 0 ? await grep({ kind: "index" }, pattern) : [];
+      return [...new Set([...onDisk, ...staged.filter((path) => offDisk.has(path))])];
     },
   };
 }
 
-/** The blob id of each regular file, by path. */
-async function listBlobs(git: Git, revision: Revision): Promise<Map<string, string>> {
-  const listing = await git.text(
+async function listFiles(git: Git, revision: Revision): Promise<Listing> {
+  const output = await git.text(
     revision.kind === "commit"
       ? ["ls-tree", "-r", "-z", "--full-tree", revision.commit]
-      : ["ls-files", "--stage", "-z"],
+      : ["ls-files", "--stage", "-t", "-z"],
   );
-  const ids = new Map<string, string>();
-  for (const [, id, path] of listing.matchAll(/(?<=^|\0)100\d{3} (?:blob )?(\w+)(?: \d)?\t([^\0]+)/g)) {
-    ids.set(path as string, id as string);
+  const listing: Listing = { ids: new Map(), offDisk: new Set() };
+  const entries = output.matchAll(/(?<=^|\0)(?:(\S) )?100\d{3} (?:blob )?(\w+)(?: \d)?\t([^\0]+)/g);
+  for (const [, tag, id = "", path = ""] of entries) {
+    listing.ids.set(path, id);
+    if (tag === "S") listing.offDisk.add(path);
   }
-  return ids;
+  return listing;
 }

@@ -8,6 +8,13 @@ export function mergeShards(reviews: ReviewDocument[]): ReviewDocument {
   const shards = checkedShards(reviews);
   const { shard: _, ...first } = shards[0];
   const all = <T>(pick: (review: ReviewDocument) => T[] | undefined): T[] => shards.flatMap((each) => pick(each) ?? []);
+  const text = [...new Set(all(({ summary }) => summary?.text?.split("\n")))].join("\n");
+  const loosened = onePer(
+    all((review) => review.loosened),
+    ({ path, text }) => hashOf(path, text),
+    (a, b) => ({ ...a, hidden: distinct([...a.hidden, ...b.hidden]) }),
+  );
+  const caveats = distinct(all((review) => review.caveats));
   return {
     ...first,
     status: shards.some(({ status }) => status === "incomplete") ? "incomplete" : "complete",
@@ -23,6 +30,9 @@ export function mergeShards(reviews: ReviewDocument[]): ReviewDocument {
         (a, b) => a + b,
       ),
     },
+    ...(text && { summary: { ...first.summary, text } }),
+    ...(loosened.length > 0 && { loosened }),
+    ...(caveats.length > 0 && { caveats }),
     notices: [...new Set(all(({ notices }) => notices))],
     findings: distinctFindings(all(({ findings }) => findings)),
     suppressed: distinctFindings(all(({ suppressed }) => suppressed)),
@@ -31,11 +41,7 @@ export function mergeShards(reviews: ReviewDocument[]): ReviewDocument {
       ({ path }) => path,
       (a, b) => ({ ...leastCovered(a, b), risk: (riskOf(b) > riskOf(a) ? b : a).risk }),
     ),
-    checklist: onePer(
-      all(({ checklist }) => checklist),
-      hashOf,
-      (kept) => kept,
-    ),
+    checklist: distinct(all(({ checklist }) => checklist)),
   };
 }
 
@@ -79,7 +85,8 @@ function leastCovered(a: Coverage, b: Coverage): Coverage {
   const [aUnread, bUnread] = [a.status === "unreviewed", b.status === "unreviewed"];
   if (aUnread && bUnread) return { ...a, passes: a.passes.filter((pass) => b.passes.includes(pass)) };
   if (aUnread || bUnread) return aUnread ? a : b;
-  return { ...a, passes: [...new Set([...a.passes, ...b.passes])] };
+  // A model that read the file did so in one shard only.
+  return { ...(a.text_only ? b : a), passes: [...new Set([...a.passes, ...b.passes])] };
 }
 
 /** A file's risk rises with its findings, and a model's findings are in one shard only. */
@@ -95,6 +102,10 @@ function combined(entries: [string, number][], combine: (a: number, b: number) =
       ([name, a], [, b]) => [name, combine(a, b)],
     ),
   );
+}
+
+function distinct<T>(items: T[]): T[] {
+  return onePer(items, hashOf, (kept) => kept);
 }
 
 function onePer<T>(items: T[], keyOf: (item: T) => string, merge: (kept: T, next: T) => T): T[] {

@@ -1,13 +1,17 @@
 import { type Project, parseVerdicts, VERDICTS_FILE } from "@ocrl/config";
-import { byRank, type Finding, type ReviewDocument, type Verdict } from "@ocrl/contracts";
+import { byRank, type Finding, isSecretRule, type ReviewDocument, type Verdict } from "@ocrl/contracts";
 import { editorConfigs } from "./edits/editorconfig.ts";
 import { restyled } from "./edits/style.ts";
-import { withVerdicts } from "./feedback/verdicts.ts";
+import { withMaskedReason, withVerdicts } from "./feedback/verdicts.ts";
 import { filesThatAre } from "./summary.ts";
 
 /** The review as the project sees it now: with today's verdicts, and fixes as its settings want them. */
 export async function prepareReview(document: ReviewDocument, project: Project): Promise<ReviewDocument> {
-  const review = withVerdicts(document, unheard(await project.verdicts(), document));
+  // Verdicts on disk may be the change's own, and in CI those cannot hide its secrets.
+  const open = document.findings.filter(({ rule }) => !(project.isCi && !project.commit && isSecretRule(rule)));
+  const ids = new Set([...open, ...document.suppressed].map(({ id }) => id));
+  const verdicts = unheard(await project.verdicts(), document).filter(({ id }) => ids.has(id));
+  const review = withVerdicts(document, await Promise.all(verdicts.map(withMaskedReason)));
   const styleOf = editorConfigs(project);
   const prepare = async <T extends Finding>(finding: T): Promise<T> => {
     const ordered = { ...finding, end_line: Math.max(finding.line, finding.end_line) };

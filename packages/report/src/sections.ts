@@ -1,6 +1,7 @@
 import type { Coverage, ReviewDocument } from "@ocrl/contracts";
+import { looseningText } from "./gaps.ts";
 import type { Report } from "./report.ts";
-import { filesThatAre, hasModelPass, newSuppressions, placeOf, someOf } from "./summary.ts";
+import { filesThatAre, hasModelPass, newSuppressions, placeOf, someOf, textOnlyFiles } from "./summary.ts";
 
 /** A titled list beside the findings, which every format for people draws in its own way. */
 export interface Section {
@@ -20,9 +21,13 @@ export interface Entry {
 
 /** What a reader must know before trusting the findings. */
 export function leadingSections({ review, words }: Report): Section[] {
+  const loosened = (review.loosened ?? []).map((each) => ({ place: each.path, text: looseningText(each, words) }));
+  const caveats = (review.caveats ?? []).map(({ path, text }) => ({ place: path, text }));
   return filled([
+    { title: words.loosened, entries: loosened, urgent: true },
     { title: words.newSuppressions, entries: newSuppressions(review).map(suppressionEntry), urgent: true },
     { title: words.unreviewed, entries: filesThatAre("unreviewed", review).map(fileEntry), urgent: true },
+    { title: words.caveats, entries: caveats, urgent: true },
     { title: words.notices, entries: (review.notices ?? []).map((text) => ({ text })) },
   ]);
 }
@@ -46,12 +51,13 @@ export function trailingSections({ review, words }: Report): Section[] {
   }));
   const deleted = new Set(review.files?.flatMap(({ path, status }) => (status === "deleted" ? [path] : [])));
   const withoutModel = filesThatAre("reviewed", review).filter(
-    (file) => hasModelPass(review.provenance) && !hasModelPass(file) && !deleted.has(file.path),
+    (file) => hasModelPass(review.provenance) && !hasModelPass(file) && !file.text_only && !deleted.has(file.path),
   );
   const suppressed = review.suppressed.filter((finding) => !finding.in_change);
   return filled([
     { title: words.checklist, entries: checks, tasks: true },
     { title: words.risks, entries: risks },
+    { title: words.textOnly, entries: textOnlyFiles(review).map(({ path }) => ({ place: path, text: "" })) },
     { title: words.withoutModel, entries: withoutModel.map(fileEntry) },
     { title: words.skipped, entries: skipped },
     { title: words.suppressed, entries: suppressed.map(suppressionEntry) },

@@ -1,4 +1,4 @@
-import { type Coverage, type Finding, hashOf, type ReviewDocument, SEVERITIES } from "@ocrl/contracts";
+import { type Coverage, type ReviewDocument, SEVERITIES } from "@ocrl/contracts";
 import type { Words } from "./locales/index.ts";
 import type { Report } from "./report.ts";
 
@@ -8,45 +8,49 @@ const MAX_NAMED = 5;
 /** One line that claims no more than was read. */
 export function headline(report: Report): string {
   const { review, words } = report;
-  if (review.status === "complete" && review.coverage.length + review.findings.length === 0) {
+  if (
+    review.status === "complete" &&
+    review.coverage.length + review.findings.length + (review.caveats?.length ?? 0) === 0
+  ) {
     return review.source?.kind === "staged" ? words.nothingStaged : words.nothingChanged;
   }
   const skipped = filesThatAre("skipped", review).length;
+  const [textOnly, own] = [textOnlyFiles(review).length, newSuppressions(review).length];
   return [
     ...outcome(report),
+    review.loosened?.length && words.loosenedNote,
+    review.caveats?.length && words.caveatsNote,
+    textOnly > 0 && words.textOnlyCount(textOnly),
     skipped > 0 && skipped < review.coverage.length && words.skippedCount(skipped),
-    review.suppressed.length > 0 && words.suppressedCount(review.suppressed.length),
+    review.suppressed.length > own && words.suppressedCount(review.suppressed.length - own),
+    own > 0 && words.selfSuppressedCount(own),
     !hasModelPass(review.provenance) && words.noModel,
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** Which passes and model made the review. */
+/** Which passes, model and server made the review. */
 export function provenanceLine({ review: { provenance }, words }: Report): string {
-  const model = provenance.model ? [words.model(provenance.model.name)] : [];
-  return [words.passes(words.list(provenance.passes) || "–"), ...model].join(" · ");
+  const { passes, model, server } = provenance;
+  return [
+    words.passes(words.list(passes) || "–"),
+    model && words.model(model.name),
+    server && words.server(server.url, server.model),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-/** For formats that can hold only findings: one that stands for all that an incomplete review did not read. */
-export function gapFindings({ review, words }: Report): Finding[] {
-  if (review.status === "complete") return [];
-  const paths = filesThatAre("unreviewed", review).map(({ path }) => path);
-  const names = someOf(paths, words);
-  return [
-    {
-      id: hashOf("incomplete", paths).slice(0, 16),
-      pass: "report",
-      rule: "incomplete-review",
-      path: paths[0] ?? review.coverage[0]?.path ?? ".",
-      line: 1,
-      end_line: 1,
-      severity: "warning",
-      confidence: 1,
-      message: names ? `${words.incomplete}. ${words.unreviewed}: ${names}` : words.incomplete,
-      edits: [],
-    },
-  ];
+/** Whether a review with no findings may look clean: it read something, and nothing was kept from it. */
+export function earnsTick(review: ReviewDocument): boolean {
+  const hidden = [...(review.loosened ?? []).flatMap((each) => each.hidden), ...newSuppressions(review)];
+  const doubts = textOnlyFiles(review).length + hidden.length + (review.caveats?.length ?? 0);
+  return doubts === 0 && filesThatAre("reviewed", review).length > 0;
+}
+
+export function textOnlyFiles({ coverage }: ReviewDocument): Coverage[] {
+  return coverage.filter(({ text_only }) => text_only);
 }
 
 export function filesThatAre(status: Coverage["status"], review: ReviewDocument): Coverage[] {
@@ -84,6 +88,7 @@ function outcome({ review, words }: Report): string[] {
     return [words.incomplete, unread > 0 ? words.unreviewedCount(unread, total) : "", tally];
   }
   if (tally) return [words.found(tally, total)];
+  if (total === 0) return [words.nothingChanged];
   const reviewed = filesThatAre("reviewed", review).length;
   return [reviewed > 0 ? words.clean(reviewed) : words.allSkipped(total)];
 }

@@ -1,4 +1,4 @@
-import { findKinds, type Source } from "@ocrl/code";
+import { isInComment, type Source } from "@ocrl/code";
 
 export interface IgnoreComment {
   line: number;
@@ -10,19 +10,12 @@ export interface IgnoreComment {
 }
 
 const MARKER = "ocrl-ignore";
-const DIRECTIVE = /ocrl-ignore[ \t]+([\w./-]+(?:,[ \t]*[\w./-]+)*)[ \t]*:[ \t]*(\S.*)/;
+const DIRECTIVE = /ocrl-ignore[ \t]+([\w./-]+(?:,[ \t]*[\w./-]+){0,99})[ \t]*:[ \t]*(\S.*)/;
 const OPENER = /(\/\/+|\/\*+|#+|--|<!--|;+|%|^\s*\*)\s*$/;
 
 /** The `ocrl-ignore RULE: reason` comments of a file. The same words in a string count for nothing. */
 export function ignoreCommentsOf(source: Source): IgnoreComment[] {
   if (!source.text.includes(MARKER)) return [];
-  const { tree, language } = source;
-  const spans =
-    tree &&
-    language &&
-    findKinds(tree, language.kinds.comment)
-      .filter((node) => node.text().includes(MARKER))
-      .map((node) => node.range());
   const comments: IgnoreComment[] = [];
   for (let line = source.lines.length; line > 0; line--) {
     const text = source.lines[line - 1] ?? "";
@@ -30,19 +23,17 @@ export function ignoreCommentsOf(source: Source): IgnoreComment[] {
     if (!directive) continue;
     const { 1: names = "", 2: reason = "", index } = directive;
     const [offset, lead] = [source.offsetOf(line) + index, text.slice(0, index)];
-    if (
-      !(spans
-        ? spans.some(({ start, end }) => start.index <= offset && offset < end.index)
-        : OPENER.test(lead.slice(-80)))
-    )
-      continue;
+    if (!(isInComment(source, offset) ?? OPENER.test(lead.slice(-80)))) continue;
     const below = comments.at(-1);
     const next = below?.line === line + 1 ? below.target : line + 1;
     comments.push({
       line,
       target: /^[\s/*#<!;%{-]*$/.test(lead) ? next : line,
       names: names.split(/,\s*/),
-      reason: reason.trim().replace(/\s*(\*\/\}?|-->)$/, ""),
+      reason: reason
+        .trim()
+        .replace(/(?:\*\/\}?|-->)$/, "")
+        .trimEnd(),
     });
   }
   return comments;

@@ -1,89 +1,78 @@
 import type { FileChange } from "@ocrl/code";
-import type { Settings } from "@ocrl/config";
-import {
-  byRank,
-  type Finding,
-  groupBy,
-  hashOf,
-  inLocale,
-  type ReviewDocument,
-  type SuppressedFinding,
-} from "@ocrl/contracts";
+import { byRank, type Finding, groupBy, hashOf, isVerbatim, type ReviewDocument } from "@ocrl/contracts";
 import type { Candidate } from "../candidate.ts";
-import { anchorIn } from "./anchor.ts";
+import type { MaskedChange } from "../masked-change.ts";
+import { type Anchored, anchorIn } from "./anchor.ts";
 import { withoutDuplicates } from "./duplicates.ts";
 import { editsHold } from "./edits.ts";
 import { excerptOf } from "./excerpt.ts";
 import type { Feedback } from "./feedback.ts";
-import { fingerprinter } from "./fingerprint.ts";
-import { type IgnoreComment, ignoreCommentsOf } from "./ignore-comments.ts";
-import { regrader } from "./overrides.ts";
+import { fingerprinter, ID_LENGTH } from "./fingerprint.ts";
+import { Suppressor } from "./suppression.ts";
 
-type Outcome = Pick<ReviewDocument, "findings" | "suppressed">;
+export interface Outcome extends Pick<ReviewDocument, "findings" | "suppressed"> {
+  notices: string[];
+}
 
 /** Checking an edit parses its file again. Past this many characters for one file, edits become plain advice. */
 const MAX_REPARSED = 2_000_000;
 
-/** The one road from candidates to findings. Of two that say the same, the earlier in `candidates` stands. */
-export function toFindings(
+/** Takes every graded candidate the same way to a finding. Of two that say the same, the earlier stands. */
+export async function toFindings(
   candidates: readonly Candidate[],
-  files: readonly FileChange[],
-  settings: Settings,
+  { change, allFiles, maskedFiles, history }: MaskedChange,
   feedback: Feedback,
-): Outcome {
-  const regrade = regrader(settings.overrides);
-  const graded = candidates.flatMap((candidate) => {
-    const severity = regrade(candidate);
-    return severity === "off" ? [] : { ...candidate, severity };
-  });
-  const byPath = groupBy(graded, ({ path }) => path);
+): Promise<Outcome> {
+  const { settings } = change.project;
+  const keyOf = (path: string, commit = ""): string => `${commit}:${path}`;
+  const byFile = groupBy(candidates, ({ path, commit }) => keyOf(path, commit));
+  const maskedOf = new Map(maskedFiles.map((masked) => [masked.file, masked]));
+  const files = [
+    ...allFiles.map((file) => ({ key: keyOf(file.path), file, masked: maskedOf.get(file) })),
+    ...[...history].flatMap(([commit, own]) =>
+      own.map((masked) => ({ key: keyOf(masked.file.path, commit), file: masked.file, masked })),
+    ),
+  ];
 
-  const outcome: Outcome = { findings: [], suppressed: [] };
-  for (const file of files) {
-    const own = byPath.get(file.path);
+  const suppressor = new Suppressor(change, feedback);
+  const [findings, suppressed]: [Outcome["findings"], Outcome["suppressed"]] = [[], []];
+  const ids = new Set<string>();
+  for (const { key, file, masked } of files) {
+    const own = byFile.get(key);
     if (!own) continue;
     const idOf = fingerprinter(file.after);
-    const comments = ignoreCommentsOf(file.after);
+    const takesEdits = settings.suggestions && !file.entry.converted && isVerbatim(file.path);
     let reparsed = 0;
-    const ids = new Set<string>();
-    for (const { edits = [], suggestion, pinned: _, ...candidate } of withoutDuplicates(own.map(anchorIn(file)))) {
-      const usual = idOf(candidate.rule, candidate.line);
-      const id = ids.has(usual) ? hashOf(usual, candidate.message).slice(0, usual.length) : usual;
-      ids.add(id);
+    for (const anchored of withoutDuplicates(own.map(anchorIn(file)))) {
+      const { edits = [], suggestion, pinned: _, fingerprint, commit, ...candidate } = anchored;
       if (edits.length > 0) reparsed += file.after.text.length;
-      const keepsEdits =
-        settings.suggestions && edits.length > 0 && reparsed <= MAX_REPARSED && editsHold(file.after, edits);
+      const keepsEdits = takesEdits && edits.length > 0 && reparsed <= MAX_REPARSED && editsHold(file.after, edits);
+      let id = fingerprint ?? idOf(candidate.rule, candidate.line);
+      while (ids.has(id)) id = hashOf(id, candidate.message).slice(0, ID_LENGTH);
+      ids.add(id);
       const finding: Finding = {
         id,
         ...candidate,
         confidence: feedback.confidenceOf(candidate.rule, candidate.confidence),
         ...(settings.suggestions && suggestion && { suggestion }),
-        ...excerptOf(file, { first: candidate.line, last: candidate.end_line }, keepsEdits ? edits : []),
+        ...(commit
+          ? inCommit(commit, anchored, file)
+          : excerptOf(file, { first: candidate.line, last: candidate.end_line }, keepsEdits ? edits : [])),
       };
-      const suppression = suppressionsOf(finding, file, comments, feedback, settings).find(
-        ({ in_change }) => settings.allow_new_suppressions || !in_change,
-      );
-      if (suppression) outcome.suppressed.push({ ...finding, ...suppression });
-      else outcome.findings.push(finding);
+      const suppression = await suppressor.suppressionOf(finding, fingerprint !== undefined, file, masked);
+      if (suppression) suppressed.push({ ...finding, ...suppression });
+      else findings.push(finding);
     }
   }
-  return { findings: outcome.findings.sort(byRank), suppressed: outcome.suppressed.sort(byRank) };
+  return { findings: findings.sort(byRank), suppressed: suppressed.sort(byRank), notices: [...suppressor.notices] };
 }
 
-function suppressionsOf(
-  { id, rule, pass, line, end_line }: Finding,
+/** Its line is no longer in the file, so it is evidence and no excerpt. */
+function inCommit(
+  commit: string,
+  { path, line }: Anchored,
   file: FileChange,
-  comments: readonly IgnoreComment[],
-  feedback: Feedback,
-  { language }: Settings,
-): Omit<SuppressedFinding, keyof Finding>[] {
-  const byComment = comments
-    .filter(
-      ({ target, names }) => target >= line && target <= end_line && (names.includes(rule) || names.includes(pass)),
-    )
-    .map((comment) => ({ reason: comment.reason, by: "comment" as const, in_change: file.added.has(comment.line) }));
-  const dismissal = feedback.dismissalOf(id);
-  if (!dismissal) return byComment;
-  const reason = dismissal.reason ?? inLocale({ en: "Dismissed.", zh: "已驳回。" }, language);
-  return [...byComment, { reason, by: "verdict", in_change: dismissal.inChange }];
+): Pick<Finding, "commit" | "edits" | "evidence"> {
+  const text = (file.after.lines[line - 1] ?? "").trim().slice(0, 1000);
+  return { commit, edits: [], evidence: [{ path, line, commit, text }] };
 }

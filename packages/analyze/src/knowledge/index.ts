@@ -1,28 +1,31 @@
 import { type FileChange, functionAt } from "@ocrl/code";
 import { globMatcher, type Project } from "@ocrl/config";
 import type { KnowledgeSource } from "@ocrl/contracts";
-import { maskText } from "../secrets/index.ts";
+import { maskText } from "@ocrl/secrets";
+import { FINDING_MESSAGES, type FindingMessages } from "../locales/findings.ts";
 import type { Check } from "./check.ts";
-import { type Entry, requiredChecksOf } from "./markdown.ts";
+import { type Entry, hasChecksHeading, requiredChecksOf } from "./markdown.ts";
 import { queriedChecksOf } from "./structured.ts";
 
 export interface Knowledge {
   checks: Check[];
-  /** The sources that match no file, or hold no check. */
-  dead: string[];
+  /** For each source that gives no check, the cause and the next step. */
+  notices: string[];
 }
 
 export async function loadKnowledge(project: Project): Promise<Knowledge> {
-  const knowledge: Knowledge = { checks: [], dead: [] };
+  const knowledge: Knowledge = { checks: [], notices: [] };
   for (const source of project.settings.knowledge) {
     const known = knowledge.checks.length;
+    const texts: string[] = [];
     for (const path of /[*?{]/.test(source.file) ? await project.list([source.file]) : [source.file]) {
       const text = await project.read(path);
       if (text === undefined) continue;
+      texts.push(text);
       for (const entry of source.query ? await queriedChecksOf(text, path, source.query) : requiredChecksOf(text)) {
         knowledge.checks.push({
           rule: "team-check",
-          text: await maskText(entry.text, path),
+          text: maskText(entry.text, path),
           form: "requirement",
           severity: "warning",
           source: `${path}:${entry.line}`,
@@ -30,9 +33,17 @@ export async function loadKnowledge(project: Project): Promise<Knowledge> {
         });
       }
     }
-    if (knowledge.checks.length === known) knowledge.dead.push(source.file);
+    if (knowledge.checks.length > known) continue;
+    knowledge.notices.push(whyEmpty(source, texts, FINDING_MESSAGES[project.settings.language]));
   }
   return knowledge;
+}
+
+function whyEmpty({ file, query }: KnowledgeSource, texts: string[], say: FindingMessages): string {
+  if (texts.length === 0) return say.noKnowledgeFile(file);
+  if (query) return say.emptyQuery(file);
+  if (/\.(?:json|ya?ml)$/i.test(file)) return say.noQuery(file);
+  return texts.some(hasChecksHeading) ? say.noItems(file) : say.noHeading(file);
 }
 
 /** Each binding that is given must hold: those of the source, and those of the check itself. */

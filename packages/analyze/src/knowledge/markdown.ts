@@ -1,3 +1,5 @@
+import { FINDING_MESSAGES } from "../locales/findings.ts";
+
 /** A check as a document states it. */
 export interface Entry {
   text: string;
@@ -6,7 +8,13 @@ export interface Entry {
   symbols?: string[] | undefined;
 }
 
-const TITLE = /^\W*(required checks|必检项)\W*$/i;
+const HEADINGS = Object.values(FINDING_MESSAGES).map(({ checksHeading }) => checksHeading);
+const TITLE = new RegExp(String.raw`^\W{0,20}(?:${HEADINGS.join("|")})\W*$`, "i");
+
+export function hasChecksHeading(markdown: string): boolean {
+  const lines = markdown.split("\n");
+  return lines.some((line, index) => TITLE.test(headingOf(line, lines[index + 1] ?? "")?.title ?? ""));
+}
 
 /** The list items under each "Required Checks" heading, up to the next heading of that level or above. */
 export function requiredChecksOf(markdown: string): Entry[] {

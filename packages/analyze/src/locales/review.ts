@@ -8,7 +8,6 @@ const en = {
   limitReached: (pass: string, limit: string): string => `the ${pass} pass stopped at its limit of ${limit}`,
   noPass: "none of the chosen passes reads this kind of file",
   textOnly: "no pass reads this file as code, so it got secret scanning and text rules alone",
-  deadSource: (file: string): string => `The knowledge source ${file} is missing or holds no check.`,
   noRepository: "The rest of the repository was not at hand, so only the diff was read.",
   risk: {
     error: "has a serious finding",
@@ -27,7 +26,6 @@ const zh: ReviewMessages = {
   limitReached: (pass, limit) => `${pass} 检查已达上限（${limit}）而停止`,
   noPass: "所选检查均不读取此类文件",
   textOnly: "没有检查能将此文件作为代码读取，因此仅做了密钥扫描和文本规则检查",
-  deadSource: (file) => `知识来源 ${file} 不存在或不含检查项。`,
   noRepository: "无法读取仓库的其余部分，仅审查了差异本身。",
   risk: {
     error: "存在严重问题",

@@ -1,67 +1,104 @@
-import { isTestPath } from "@ocrl/code";
-import { inLocale, type Locale, type Phrase, type Severity } from "@ocrl/contracts";
+import { hashOf, type Phrase, type Severity, squeezed } from "@ocrl/contracts";
+import { looksRandom, type Secret } from "@ocrl/secrets";
 import type { Candidate } from "../candidate.ts";
-import type { Secret } from "./secret.ts";
+import { ID_LENGTH } from "../findings/fingerprint.ts";
+import { FINDING_MESSAGES, type FindingMessages } from "../locales/findings.ts";
+import type { MaskedFile } from "./masked-file.ts";
+import type { FoundSecret } from "./scanned-file.ts";
 
 interface SecretRule {
   severity: Severity;
   confidence: number;
   message: Phrase;
   reason: Phrase;
-  suggestion: Phrase;
 }
 
-const REASON = {
-  en: "Everyone who can read the repository or its history can use it.",
-  zh: "任何能读取仓库或其历史的人都可以使用它。",
-};
-const SUGGESTION = {
-  en: "Read it from the environment or a secret store, and revoke this one.",
-  zh: "改为从环境变量或密钥管理服务读取，并吊销现有的值。",
-};
+const { en, zh } = FINDING_MESSAGES;
+const rule = (id: Secret["rule"], severity: Severity, confidence: number): SecretRule => ({
+  severity,
+  confidence,
+  message: { en: en[id]("$LABEL"), zh: zh[id]("$LABEL") },
+  reason: { en: en.secretWhy, zh: zh.secretWhy },
+});
 
 export const SECRET_RULES: Record<Secret["rule"], SecretRule> = {
-  secret: {
-    severity: "error",
-    confidence: 0.95,
-    message: {
-      en: "A secret key or token ($LABEL) is written into the file.",
-      zh: "文件中写入了密钥或令牌（$LABEL）。",
-    },
-    reason: REASON,
-    suggestion: SUGGESTION,
-  },
-  "private-key": {
-    severity: "error",
-    confidence: 0.95,
-    message: { en: "A private key is written into the file.", zh: "文件中写入了私钥。" },
-    reason: REASON,
-    suggestion: SUGGESTION,
-  },
-  "hardcoded-credential": {
-    severity: "warning",
-    confidence: 0.7,
-    message: { en: "A credential ($LABEL) is hard-coded.", zh: "凭据（$LABEL）被硬编码。" },
-    reason: REASON,
-    suggestion: SUGGESTION,
-  },
+  secret: rule("secret", "error", 0.95),
+  "private-key": rule("private-key", "error", 0.95),
+  "hardcoded-credential": rule("hardcoded-credential", "warning", 0.7),
 };
 
+/** A random value of this length cannot be found by trying. */
+const UNGUESSABLE_LENGTH = 16;
+/** In hex digits. One guess in 4,096 fits them, so an id confirms no guess at a weak password. */
+const WEAK_DIGEST_LENGTH = 3;
+
 /** Tests make up passwords and keep keys for their own servers; only an issued token is as grave there. */
-export function candidateOf({ rule, label }: Secret, path: string, line: number, locale: Locale): Candidate[] {
-  if (rule === "hardcoded-credential" && isTestPath(path)) return [];
-  const { severity, confidence, message, reason, suggestion } = SECRET_RULES[rule];
-  return [
-    {
-      pass: "rules",
-      rule,
-      path,
+export function isReported({ rule, certainty }: Secret, isTest: boolean): boolean {
+  return certainty !== "doubtful" && !(isTest && rule === "hardcoded-credential");
+}
+
+/** One candidate for each added line that holds a new secret, and for each private key. */
+export function candidatesIn(
+  { file, scanned, rawLines }: MaskedFile,
+  isNew: (value: string) => boolean,
+  say: FindingMessages,
+): Candidate[] {
+  const groups: { line: number; last: number; secrets: FoundSecret[] }[] = [];
+  for (const [line, all] of scanned.after) {
+    const secrets = file.added.has(line)
+      ? all.filter((one) => isReported(one, scanned.isTest) && isNew(one.value))
+      : [];
+    const open = groups.at(-1);
+    if (open?.last === line - 1 && [open.secrets, secrets].every(([first]) => first?.rule === "private-key")) {
+      open.last = line;
+      open.secrets.push(...secrets);
+    } else if (secrets.length > 0) groups.push({ line, last: line, secrets });
+  }
+
+  const repeats = new Map<string, number>();
+  const ordinals = new Map(
+    [...rawLines].map(([line, { text }]) => {
+      const key = squeezed(text);
+      return [line, repeats.set(key, (repeats.get(key) ?? 0) + 1).get(key)];
+    }),
+  );
+  return groups.map(({ line, secrets }) => {
+    const secret = gravestOf(secrets);
+    const place = hashOf(secret.rule, file.path, squeezed(file.after.lines[line - 1] ?? ""), ordinals.get(line));
+    const isGrave = secret.certainty === "certain" && !(secret.rule === "private-key" && scanned.isTest);
+    return {
+      ...candidateOf(secret, file.path, fingerprintOf(place, secrets), say),
       line,
-      severity: rule === "private-key" && isTestPath(path) ? "warning" : severity,
-      confidence,
-      message: inLocale(message, locale).replace("$LABEL", label),
-      why: inLocale(reason, locale),
-      suggestion: inLocale(suggestion, locale),
-    },
-  ];
+      severity: isGrave ? "error" : "warning",
+    };
+  });
+}
+
+/** The candidate for a token in the name that a change gives to a file. */
+export function candidatesInName({ file, scanned }: MaskedFile, say: FindingMessages): Candidate[] {
+  const [secret] = scanned.inName.filter(({ value }) => !scanned.entry.old_path?.includes(value));
+  if (secret?.rule !== "secret" || ["modified", "deleted"].includes(scanned.entry.status)) return [];
+  const candidate = candidateOf(secret, file.path, fingerprintOf(file.path, [secret]), say);
+  return [{ ...candidate, message: say.inName(secret.label), pinned: true }];
+}
+
+function candidateOf({ rule, label }: Secret, path: string, fingerprint: string, say: FindingMessages): Candidate {
+  const { severity, confidence } = SECRET_RULES[rule];
+  const words = { message: say[rule](label), why: say.secretWhy, suggestion: say.secretFix };
+  return { pass: "rules", rule, path, line: 1, severity, confidence, ...words, fingerprint };
+}
+
+function gravestOf(secrets: FoundSecret[]): FoundSecret {
+  return (secrets.find(({ rule }) => rule !== "hardcoded-credential") ??
+    secrets.find(({ certainty }) => certainty === "certain") ??
+    secrets[0]) as FoundSecret;
+}
+
+/** It changes with the values, so that a dismissal covers no other. The place salts them against tables and comparison. */
+function fingerprintOf(place: string, secrets: readonly FoundSecret[]): string {
+  const digests = secrets.map(({ rule, value }) => {
+    const isStrong = rule !== "hardcoded-credential" || (value.length >= UNGUESSABLE_LENGTH && looksRandom(value));
+    return hashOf(place, value).slice(0, isStrong ? undefined : WEAK_DIGEST_LENGTH);
+  });
+  return hashOf(place, digests).slice(0, ID_LENGTH);
 }

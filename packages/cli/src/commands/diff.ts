@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadProject, type Project, pathInside } from "@ocrl/config";
-import { type DiffDocument, OcrlError } from "@ocrl/contracts";
+import { type DiffDocument, OcrlError, withLineFeeds } from "@ocrl/contracts";
 import {
   changeInPatch,
-  describeFiles,
+  describeChange,
   parseShard,
   type RawChange,
   recordedIntent,
@@ -15,7 +15,7 @@ import { openRepository, type Repository } from "@ocrl/git";
 import type { Args } from "../command.ts";
 import { isCi } from "../environment.ts";
 import type { DIFF_FLAGS } from "../flags/diff.ts";
-import { EXIT, type ExitCode, type Io, readInput, tell, writeDocument } from "../io.ts";
+import { EXIT, type ExitCode, type Io, maskMessages, readInput, tell, writeDocument } from "../io.ts";
 import { chosenConfigRef } from "../project.ts";
 
 type DiffArgs = Args<typeof DIFF_FLAGS>;
@@ -38,16 +38,16 @@ export async function produceDiff(
   const ref =
     chosenConfigRef(args, io) ??
     (repository && isCi(io.env) ? await trustedCommit(repository, change, io.env) : undefined);
-  const project = await loadProject({ cwd: io.cwd, repository, ref });
+  const project = await loadProject({ cwd: io.cwd, repository, ref, isCi: isCi(io.env) });
   const filters = { include: globsOf(args.include), exclude: globsOf(args.exclude) };
-  const files = await describeFiles(change, filters, project, repository);
+  const { files, history } = await describeChange(change, filters, project, repository);
 
   const given = args["intent-file"] === undefined ? args.intent : (await readInput(args["intent-file"], io)).text;
-  const known = (given ?? (await recordedIntent(project.root, change.messages))).replaceAll("\r\n", "\n").trim();
+  const known = withLineFeeds(given ?? (await recordedIntent(project.root, change.messages))).trim();
   const intent = args.interactive ? await (await import("../interview.ts")).interview(known, files, io) : known;
   const source = { ...change.source, config_ref: project.commit, context_lines: args["context-lines"] };
   return {
-    document: { schema: "ocrl.diff/v1", source, intent: intent || undefined, shard, files },
+    document: { schema: "ocrl.diff/v1", source, intent: intent || undefined, shard, files, history },
     repository,
     project,
   };
@@ -97,6 +97,7 @@ async function readRepository(args: DiffArgs, paths: string[], io: Io, repositor
   const [first, ...others] = worktree ? await repository.untracked(paths) : [];
   if (first) {
     const names = others.length > 0 ? `${first} and ${others.length} more` : first;
+    await maskMessages();
     tell(`Untracked files are left out (${names}). Run \`git add -N FILE\` to have one reviewed.`, io);
   }
   return change;

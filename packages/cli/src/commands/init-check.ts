@@ -45,10 +45,7 @@ async function* checks(args: Args<typeof INIT_FLAGS>, io: Io): AsyncIterable<Che
 }
 
 async function checkKnowledge(project: Project): Promise<string> {
-  const { checks, dead } = await loadKnowledge(project);
-  if (dead.length === 0) return `checks: ${checks.length}`;
-  throw new OcrlError(
-    `These knowledge sources match no file or hold no check: ${dead.join(", ")}.`,
-    `Mend or remove them in ${CONFIG_FILE}.`,
-  );
+  const { checks, notices } = await loadKnowledge(project);
+  if (notices.length === 0) return `checks: ${checks.length}`;
+  throw new OcrlError(notices.join(" "), `Sources are listed in ${CONFIG_FILE}.`);
 }

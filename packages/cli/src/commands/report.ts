@@ -32,13 +32,22 @@ export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
     await query(await readAll(files, parseRecords, io), args.jq, io);
     return EXIT.ok;
   }
-  const reviews = await readAll(
-    files.length > 0 ? files : ["-"],
-    (text, name) => [parseReviewDocument(text, name)],
-    io,
-  );
+  const reviews =
+    files.length > 0
+      ? await readAll(files, (text, name) => [parseReviewDocument(text, name)], io)
+      : [await pipedReview(args, io)];
   const { project } = await openProject(args, io, reviews[0]?.source);
   return deliverReport(reviews, project, args, io);
+}
+
+async function pipedReview({ dismiss, accept, triage }: ReportArgs, io: Io): Promise<ReviewDocument> {
+  const flag = (dismiss && "--dismiss ID") ?? (accept && "--accept ID") ?? (triage && "--triage");
+  const { text, name } = flag && io.stdin.isTTY ? { text: "", name: "" } : await readInput(undefined, io);
+  if (!flag || text.trim() !== "") return parseReviewDocument(text, name);
+  throw new OcrlError(
+    `${flag} needs the review that has the finding, and none was given.`,
+    `Run \`ocrl review ${flag}\` on the same change, or name a saved review: \`ocrl report review.json ${flag}\`.`,
+  );
 }
 
 /** Refuses flags that could have no effect. A command that reviews first calls this before it starts. */
@@ -86,8 +95,9 @@ async function withFeedback(report: Report, project: Project, args: ReportArgs, 
     [...new Set(ids)].map((id) => verdictOn(findingById(report.review, id), verdict, args.reason));
   const after = (verdicts: Verdict[]): Report => ({ ...report, review: withVerdicts(report.review, verdicts) });
   // Every id is looked up before any verdict is written.
-  const verdicts = [...on(args.dismiss, "dismissed"), ...on(args.accept, "accepted")];
-  for (const verdict of verdicts) await recordVerdict(verdict, project);
+  const given = [...on(args.dismiss, "dismissed"), ...on(args.accept, "accepted")];
+  const verdicts: Verdict[] = [];
+  for (const verdict of given) verdicts.push(await recordVerdict(verdict, project));
   if (args.triage) {
     const { triageOnTerminal } = await import("../triage.ts");
     verdicts.push(...(await triageOnTerminal(after(verdicts), project, io)));

@@ -1,4 +1,4 @@
-import { globMatcher, type Project } from "@ocrl/config";
+import { globMatcher, type Project, type Settings } from "@ocrl/config";
 import { hunkLines } from "@ocrl/contracts";
 import { revertHunks } from "../patch/apply.ts";
 import { type FilePatch, SUBMODULE_MODE, SYMLINK_MODE } from "../patch/file-patch.ts";
@@ -17,18 +17,32 @@ export interface Filters {
  * change cannot hide an existing file by renaming it or giving it a header.
  */
 export interface Policy {
-  /** Why a file's lines are left out of the document altogether. */
-  unlisted(file: FilePatch): string | undefined;
-  /** Why a file is only scanned for secrets, as far as its name tells. */
+  /** Why a file's lines are left out of the document altogether, as the user asked. */
+  leftOut(file: FilePatch): string | undefined;
+  /** Whether it is ignored only because the change itself edits the settings. */
+  isNewlyIgnored(file: FilePatch): boolean;
+  /** Why it has no lines to read. */
+  notText(file: FilePatch): string | undefined;
+  /** Why it is only scanned for secrets, as far as its name tells. */
   byName(file: FilePatch): string | undefined;
   /** Likewise, as far as its text tells. */
-  byText(file: FilePatch, content: string | undefined): string | undefined;
+  byText(file: FilePatch): string | undefined;
+  /** Whether it comes from a path that was not reviewed. */
+  isUncovered(file: FilePatch): boolean;
 }
 
-export async function loadPolicy(project: Project, filters: Filters, files: readonly FilePatch[]): Promise<Policy> {
+/** `former` is the settings before the change, if it edits them. */
+export async function loadPolicy(
+  project: Project,
+  filters: Filters,
+  files: readonly FilePatch[],
+  former: Settings | undefined,
+): Promise<Policy> {
   const paths = files.flatMap(({ path, oldPath }) => [path, oldPath]);
   const marksOf = await loadMarks(project, paths);
   const isIgnored = globMatcher(project.settings.ignore_patterns);
+  const wasIgnored = former && !project.commit ? globMatcher(former.ignore_patterns) : isIgnored;
+  const originOf = ({ movedFrom, oldPath }: FilePatch): string => movedFrom ?? oldPath;
   const isIncluded = filters.include.length > 0 ? globMatcher(filters.include) : () => true;
   const isExcluded = globMatcher(filters.exclude);
   const isClaimed = (path: string): boolean => Object.values(marksOf(path)).includes(false);
@@ -37,17 +51,24 @@ export async function loadPolicy(project: Project, filters: Filters, files: read
     if (generated || vendored) return generated ? "generated" : "vendored";
     return isClaimed(path) ? undefined : reasonByName(path);
   };
+  const leftOut = (file: FilePatch): string | undefined => {
+    if (!isIncluded(file.path) || isExcluded(file.path)) return "excluded";
+    return isIgnored(file.path) && isIgnored(originOf(file)) ? "ignored" : undefined;
+  };
   return {
-    unlisted(file) {
-      if (!isIncluded(file.path) || isExcluded(file.path)) return "excluded";
-      if (isIgnored(file.path)) return "ignored";
+    leftOut,
+    isNewlyIgnored: (file) => leftOut(file) === "ignored" && !(wasIgnored(file.path) && wasIgnored(originOf(file))),
+    isUncovered: ({ path, oldPath }) =>
+      path !== oldPath && ((isIgnored(oldPath) && !isIgnored(path)) || Boolean(reasonOf(oldPath) && !reasonOf(path))),
+    notText(file) {
       const mode = file.status === "deleted" ? file.oldMode : file.newMode;
       if (mode === SUBMODULE_MODE) return "submodule";
       if (mode === SYMLINK_MODE) return "symlink";
       return file.withheld ?? (isBinary(file.path, opening(file, "new") ?? "") ? "binary" : undefined);
     },
-    byName: ({ path, oldPath }) => reasonOf(oldPath) && reasonOf(path),
-    byText(file, content) {
+    byName: (file) => reasonOf(originOf(file)) && reasonOf(file.path),
+    byText(file) {
+      const { content } = file;
       if (isClaimed(file.path)) return undefined;
       if (file.status === "deleted") return reasonByText(file.path, opening(file, "old") ?? "");
       const reason = reasonByText(file.path, content ?? opening(file, "new") ?? "");

@@ -3,7 +3,7 @@ import { OcrlError } from "@ocrl/contracts";
 /** A place in the lines of a patch. */
 export class Cursor {
   #index = 0;
-  #isCrlf = false;
+  #padding = "";
 
   constructor(
     private readonly lines: readonly string[],
@@ -12,15 +12,19 @@ export class Cursor {
 
   /**
    * Call at a line that no file's content can be part of. If it ends in a carriage return, the patch was saved with
-   * CRLF, and the lines from here on lose one. Otherwise a carriage return belongs to the patched file.
+   * CRLF; if it ends in the same spaces as the next, every line was padded. The lines from here on lose that ending.
+   * Otherwise a carriage return or a space belongs to the patched file.
    */
   learnLineEnd(): void {
-    this.#isCrlf = this.lines[this.#index]?.endsWith("\r") ?? false;
+    const [ending = "", next] = this.lines
+      .slice(this.#index, this.#index + 2)
+      .map((line) => line.slice(line.trimEnd().length));
+    this.#padding = ending === next && !ending.startsWith("\t") ? ending : ending.endsWith("\r") ? "\r" : "";
   }
 
   peek(ahead = 0): string | undefined {
     const line = this.lines[this.#index + ahead];
-    return this.#isCrlf && line?.endsWith("\r") ? line.slice(0, -1) : line;
+    return this.#padding && line?.endsWith(this.#padding) ? line.slice(0, -this.#padding.length) : line;
   }
 
   /** Moves on by one line, and gives the line passed. */

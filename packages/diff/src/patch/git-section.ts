@@ -17,7 +17,7 @@ const EMPTY_BLOB = /^(e69d|473a)/;
 export function readGitSection(cursor: Cursor): FilePatch {
   const names = (cursor.take() as string).slice(GIT_HEADER.length);
   const fields = readFields(cursor);
-  const isBinary = /^(Binary files .* differ|GIT binary patch)$/s.test(cursor.peek() ?? "");
+  const isBinary = /^(Binary files .* differ|GIT binary patch) *$/s.test(cursor.peek() ?? "");
   if (isBinary) cursor.take();
   const [, oldId, newId, mode] = /^(\w+)\.\.(\w+)(?: (\d+))?/.exec(fields.index ?? "") ?? [];
   const paths = pathsOf(names, fields);
@@ -43,15 +43,15 @@ function readFields(cursor: Cursor): Fields {
   while (!fields["+++"]) {
     const [, key, value] = FIELD.exec(cursor.peek() ?? "") ?? [];
     if (!key) break;
-    fields[key] = value;
+    fields[key] = /mode|index/.test(key) ? value?.trimEnd() : value;
     cursor.take();
   }
   return fields;
 }
 
 function statusOf(fields: Fields): FileStatus {
-  if (fields["new file mode"] || fields["---"] === "/dev/null") return "added";
-  if (fields["deleted file mode"] || fields["+++"] === "/dev/null") return "deleted";
+  if (fields["new file mode"] || fields["---"]?.trimEnd() === "/dev/null") return "added";
+  if (fields["deleted file mode"] || fields["+++"]?.trimEnd() === "/dev/null") return "deleted";
   if (fields["rename to"]) return "renamed";
   return fields["copy to"] ? "copied" : "modified";
 }

@@ -1,8 +1,7 @@
-import type { Hunk } from "@ocrl/contracts";
+import { type Hunk, NO_NEWLINE } from "@ocrl/contracts";
 import parser, { type File } from "gitdiff-parser";
 import type { Cursor } from "./cursor.ts";
 
-export const NO_NEWLINE = "\\ No newline at end of file";
 export const HUNK_HEADER = /^@@ -\d{1,9}(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@/;
 
 const MARKERS = { insert: "+", delete: "-", normal: " " };

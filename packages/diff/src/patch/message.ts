@@ -2,7 +2,7 @@ import type { Cursor } from "./cursor.ts";
 import { GIT_HEADER } from "./git-section.ts";
 
 /** The line that opens a commit in the output of `git format-patch` or `git show`. */
-export const COMMIT_START = /^(From|commit) [0-9a-f]{40,64}\b/;
+export const COMMIT_START = /^(?:From|commit) ([0-9a-f]{40,64})\b/;
 
 /** Reads a commit's headers and message, from its first line. Nothing in a message is taken for part of the patch. */
 export function readMessage(cursor: Cursor): string {

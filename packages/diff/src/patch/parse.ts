@@ -12,6 +12,8 @@ export interface Patch {
   files: FilePatch[];
   /** Of the commits, oldest first. */
   messages: string[];
+  /** What each of the commits changed. */
+  commits: { commit: string; files: FilePatch[] }[];
 }
 
 const MAX_MB = 64;
@@ -26,9 +28,12 @@ export function parsePatch(text: string, name: string): Patch {
   const cursor = new Cursor(linesOf(text, name), name);
   const commits: FilePatch[][] = [[]];
   const messages: string[] = [];
+  const ids: string[] = [];
   while (cursor.peek() !== undefined) {
     cursor.learnLineEnd();
-    if (COMMIT_START.test(cursor.peek() as string)) {
+    const id = COMMIT_START.exec(cursor.peek() as string)?.[1];
+    if (id) {
+      ids.push(id);
       messages.push(readMessage(cursor));
       commits.push([]);
       continue;
@@ -41,7 +46,8 @@ export function parsePatch(text: string, name: string): Patch {
     }
     commits.at(-1)?.push(file);
   }
-  return { files: squash(commits, name), messages };
+  const named = ids.map((commit, index) => ({ commit, files: commits[index + 1] ?? [] }));
+  return { files: squash(commits, name), messages, commits: named };
 }
 
 function linesOf(text: string, name: string): string[] {
@@ -49,7 +55,7 @@ function linesOf(text: string, name: string): string[] {
     new OcrlError(`${name} is over the limit of ${limit}.`, "Review the change in parts.");
   if (text.length > MAX_MB * 2 ** 20) throw refusal(`${MAX_MB} MB`);
   const plain = COLOURED_START.test(text) ? text.replace(new RegExp(COLOUR, "g"), "") : text;
-  const lines = plain.split("\n", MAX_LINES + 2);
+  const lines = plain.split(plain.includes("\n") ? "\n" : "\r", MAX_LINES + 2);
   if (lines.at(-1) === "") lines.pop();
   if (lines.length > MAX_LINES) throw refusal(`${MAX_LINES.toLocaleString("en")} lines`);
   return lines;

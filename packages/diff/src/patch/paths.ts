@@ -1,6 +1,6 @@
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const LEADING_QUOTED = new RegExp(`^${QUOTED}`, "s");
-const QUOTED_PAIR = new RegExp(`^(${QUOTED}|[^"]+) (${QUOTED}|[^"]+)$`, "s");
+const QUOTED_PAIR = new RegExp(`^(?:(${QUOTED}) (${QUOTED}|[^"]+)|([^"]+) (${QUOTED}))$`, "s");
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 /** Undoes git's C-style quoting, in which octal escapes are the bytes of UTF-8. */
@@ -13,25 +13,28 @@ export function unquote(name: string): string {
   });
 }
 
-/** The name after `--- ` or `+++ `, without the tab and time that may follow it. */
+/** The name after `--- ` or `+++ `, without the tab and time that may follow it. git ends a name with spaces in a tab. */
 export function markedName(text: string): string {
-  return unquote(LEADING_QUOTED.exec(text)?.[0] ?? (text.split("\t", 1)[0] as string));
+  return unquote(
+    LEADING_QUOTED.exec(text)?.[0] ?? (text.includes("\t") ? text.slice(0, text.indexOf("\t")) : text.trimEnd()),
+  );
 }
 
 /** The two names after `diff --git `. Spaces are not quoted, so the split is where the same path stands twice. */
 export function splitNames(text: string): [string, string] | undefined {
   if (text.includes('"')) {
-    const [, left, right] = QUOTED_PAIR.exec(text) ?? [];
+    const [left, right] = QUOTED_PAIR.exec(text.trimEnd())?.slice(1).filter(Boolean) ?? [];
     return left && right ? [unquote(left), unquote(right)] : undefined;
   }
-  const splits = [...text.matchAll(/ /g)].map(({ index }): [string, string] => [
-    text.slice(0, index),
-    text.slice(index + 1),
-  ]);
+  const splitsOf = (names: string): [string, string][] =>
+    [...names.matchAll(/ /g)].map(({ index }) => [names.slice(0, index), names.slice(index + 1)]);
+  // Spaces at the end are an editor's, unless both names have them.
+  const trimmed = splitsOf(text.trimEnd());
+  const splits = [...splitsOf(text), ...trimmed];
   return (
     splits.find(([left, right]) => left === right) ??
     splits.find(([left, right]) => withoutTop(left) === withoutTop(right)) ??
-    splits.find(([, right]) => right.startsWith("b/"))
+    trimmed.find(([, right]) => right.startsWith("b/"))
   );
 }
 

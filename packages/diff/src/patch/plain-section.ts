@@ -27,9 +27,9 @@ export function remarkedFile(line: string): FilePatch | undefined {
     hunks: [],
     ...facts,
   });
-  const [, oldName, newName] = /^Binary files (.+?) and (.+) differ$/.exec(line) ?? [];
+  const [, oldName, newName] = (line.endsWith(" differ") && /^Binary files (.+?) and (.+) differ$/s.exec(line)) || [];
   if (oldName && newName) return named(sharedPath(oldName, newName), { withheld: "binary" });
-  const [, folder, name] = /^Only in (.+?)\/?: (.+)$/.exec(line) ?? [];
+  const [, folder, name] = /^Only in (.+?)\/?: (.+)$/s.exec(line) ?? [];
   if (folder && name) return named(withoutTop(`${folder}/${name}`), { withheld: "absent" });
   const [, submodule] = /^Submodule (.+) [0-9a-f]{7,64}\.{2,3}[0-9a-f]{7,64}/.exec(line) ?? [];
   return submodule ? named(submodule, { newMode: SUBMODULE_MODE }) : undefined;

@@ -1,5 +1,4 @@
-import { type Hunk, type HunkLine, sharedEnds } from "@ocrl/contracts";
-import { NO_NEWLINE } from "./hunk.ts";
+import { type Hunk, type HunkLine, NO_NEWLINE, sharedEnds } from "@ocrl/contracts";
 
 type Line = Pick<HunkLine, "kind" | "text">;
 

@@ -6,6 +6,8 @@ export interface Comparison {
   source: Pick<ChangeSource, "kind" | "base" | "head">;
   /** The commit that the change is proposed to, whose settings the change has had no say in. */
   target?: string;
+  /** Those of an unfinished merge, besides the base. */
+  otherParents?: string[];
 }
 
 /** The index or the working tree against `base`, or else against HEAD if there is one yet. */
@@ -14,7 +16,9 @@ export async function uncommitted(
   kind: "staged" | "worktree",
   base?: string,
 ): Promise<Comparison> {
-  return { source: { kind, base: await (base === undefined ? repository.find("HEAD") : repository.resolve(base)) } };
+  if (base !== undefined) return { source: { kind, base: await repository.resolve(base) } };
+  const [head, otherParents] = await Promise.all([repository.find("HEAD"), repository.mergeHeads()]);
+  return { source: { kind, base: head }, otherParents };
 }
 
 /** What `A..B`, `A...B` or a lone commit means. A merge is compared with its first parent. */

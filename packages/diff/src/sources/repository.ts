@@ -1,10 +1,9 @@
 import type { Repository, Revision } from "@ocrl/git";
-import { hasMediaName, hasTextName, isBinary } from "../classify/binary.ts";
-import { SOURCE_DECODER } from "../content.ts";
 import type { RawChange } from "../document.ts";
 import type { FilePatch } from "../patch/file-patch.ts";
 import { parsePatch } from "../patch/parse.ts";
 import { DEFAULT_CONTEXT_LINES } from "../patch/regroup.ts";
+import { commitsOf } from "./commits.ts";
 import type { Comparison } from "./comparison.ts";
 
 export interface Extent {
@@ -14,53 +13,38 @@ export interface Extent {
 }
 
 const MAX_MESSAGES = 20;
-/** Past this, only a file that is named as text gets a second look. */
-const MAX_DOUBTED_BYTES = 2 ** 20;
-/** Keeps a command line within what every system allows. */
-const FILES_PER_CALL = 100;
 
 export async function changeIn(
   repository: Repository,
-  { source, target }: Comparison,
-  extent: Extent,
+  { source, target, otherParents = [] }: Comparison,
+  { paths, contextLines = DEFAULT_CONTEXT_LINES }: Extent,
 ): Promise<RawChange> {
   const { kind, base, head } = source;
   const to: Revision = head ? { kind: "commit", commit: head } : { kind: kind === "staged" ? "index" : "worktree" };
-  const from = base ?? repository.emptyTree;
-  const contextLines = extent.contextLines ?? DEFAULT_CONTEXT_LINES;
-  const compare = async (paths: readonly string[], asText: boolean): Promise<FilePatch[]> =>
-    parsePatch(await repository.diff({ from, to, contextLines, paths, asText }), "The change").files;
+  const compare = async (from: string): Promise<FilePatch[]> =>
+    parsePatch(await repository.diff({ from, to, contextLines, paths }), "The change").files;
 
-  const [files, messages] = await Promise.all([
-    compare(extent.paths, false),
+  const [files, fromOtherParents, messages, history] = await Promise.all([
+    compare(base ?? repository.emptyTree).then((found) => withFilters(repository, found, to)),
+    Promise.all(otherParents.map(compare)),
     head ? repository.messages(base, head, kind === "commit" ? 1 : MAX_MESSAGES) : [],
+    kind === "range" && head ? commitsOf(repository, base, head, paths) : undefined,
   ]);
-  async function reveal(withheld: readonly FilePatch[]): Promise<FilePatch[]> {
-    const hidden = await textTakenForBinary(repository, withheld, { kind: "commit", commit: from }, to);
-    const shown: FilePatch[] = [];
-    for (let start = 0; start < hidden.length; start += FILES_PER_CALL) {
-      const paths = hidden.slice(start, start + FILES_PER_CALL).flatMap(({ oldPath, path }) => [oldPath, path]);
-      shown.push(...(await compare(paths, true)));
-    }
-    return shown;
-  }
-  return { source, target, files, messages, snapshot: repository.snapshot(to), reveal };
+  return { source, target, files, messages, snapshot: repository.snapshot(to), fromOtherParents, history };
 }
 
-/** A `-diff` attribute or a single NUL makes git withhold the lines of a text file. */
-async function textTakenForBinary(
-  repository: Repository,
-  files: readonly FilePatch[],
-  from: Revision,
-  to: Revision,
-): Promise<FilePatch[]> {
-  const doubted = files.filter(({ path }) => !hasMediaName(path));
-  const reads = [from, to].flatMap((side) => {
-    const paths = doubted.filter(({ status }) => (status === "deleted") === (side === from)).map(({ path }) => path);
-    const others = paths.filter((path) => !hasTextName(path));
-    const snapshot = repository.snapshot(side);
-    return [snapshot.read(paths.filter(hasTextName)), snapshot.read(others, MAX_DOUBTED_BYTES)];
-  });
-  const contents = new Map((await Promise.all(reads)).flatMap((found) => [...found]));
-  return doubted.filter(({ path }) => contents.has(path) && !isBinary(path, SOURCE_DECODER.decode(contents.get(path))));
+/**
+ * What git stores of a file under a clean filter is not what the disk holds, and ocrl runs no filter. So such a file on
+ * disk cannot be compared, and its stored form may be no text.
+ */
+async function withFilters(repository: Repository, files: FilePatch[], to: Revision): Promise<FilePatch[]> {
+  const doubted = files.filter(({ withheld, newId }) => newId && (withheld || to.kind === "worktree"));
+  const filtered = await repository.filtered(doubted.map(({ path }) => path));
+  if (filtered.size === 0) return files;
+  const staged = await repository.snapshot({ kind: "index" }).blobIds();
+  return files.map((file) =>
+    filtered.has(file.path) && (file.withheld || file.newId !== staged.get(file.path))
+      ? { ...file, withheld: "filtered", hunks: [] }
+      : file,
+  );
 }

@@ -28,14 +28,14 @@ export async function readDescription(
   folder: string,
 ): Promise<{ metadata: Metadata; tensorsOf(stored: StoredTensors): Tensor[] }> {
   const [config, tokenizer, tokenizerConfig] = await Promise.all(
-    DESCRIPTION_FILES.map(async (name) => JSON.parse(decodeText(await readFile(join(folder, name)), name))),
+    DESCRIPTION_FILES.map(async (name) => JSON.parse(decodeText(await readFile(join(folder, name))))),
   );
   if (config.model_type === "bert") {
     return { metadata: bertMetadata(config, tokenizer), tensorsOf: (stored) => bertTensors(config, stored) };
   }
   // Llama models were pinned with this file unread, so reading theirs would change their bytes.
   if (config.model_type === "smollm3") {
-    tokenizerConfig.chat_template ??= decodeText(await readFile(join(folder, TEMPLATE_FILE)), TEMPLATE_FILE);
+    tokenizerConfig.chat_template ??= decodeText(await readFile(join(folder, TEMPLATE_FILE)));
   }
   const metadata = { ...llamaMetadata(config), ...tokenizerMetadata(tokenizer, tokenizerConfig, config.vocab_size) };
   return { metadata, tensorsOf: (stored) => llamaTensors(config, stored) };

@@ -34,7 +34,7 @@ export async function personalChoice(env: NodeJS.ProcessEnv): Promise<PersonalCh
   const bytes = await readFile(file).catch(ifMissing);
   if (!bytes) return undefined;
   try {
-    const { name, path, checksum } = JSON.parse(decodeText(bytes, file));
+    const { name, path, checksum } = JSON.parse(decodeText(bytes));
     if (name === NO_MODEL && path === undefined) return { name };
     if ([name, path, checksum].every((value) => typeof value === "string")) return { name, path, checksum };
     throw new Error("a field is missing");

@@ -35,7 +35,8 @@ export function anchorsIn(review: ReviewDocument): (finding: Finding) => Anchor 
   const cache = new Map<DiffFile, Map<number, Spot>>();
   return (finding) => {
     const file = files.get(finding.path);
-    if (!file) return undefined;
+    // The platform shows git's own diff of the two ends, which has other lines than these.
+    if (!file || file.converted || file.uncovered || finding.commit) return undefined;
     const spots = cache.get(file) ?? spotsOf(file.hunks);
     cache.set(file, spots);
     const span = (from: number, to: number): Anchor | undefined => {

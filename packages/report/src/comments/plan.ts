@@ -1,10 +1,11 @@
 import { type Finding, hashOf, printable, splitLines, withoutLineEnd } from "@ocrl/contracts";
+import { gapFindings } from "../gaps.ts";
 import { findingDetails, findingItem, findingTitle, opening, sectionBlock } from "../markup/blocks.ts";
 import { fenced, paragraphs, prose } from "../markup/markdown.ts";
 import { fitting } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
 import { leadingSections, trailingSections } from "../sections.ts";
-import { gapFindings, newSuppressions } from "../summary.ts";
+import { newSuppressions } from "../summary.ts";
 import { type Anchor, anchorsIn } from "./anchors.ts";
 import { markerOf } from "./posted.ts";
 

@@ -1,7 +1,7 @@
-import { mkdir, open } from "node:fs/promises";
+import { mkdir, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { writablePath } from "@ocrl/config";
-import { OcrlError } from "@ocrl/contracts";
+import { writablePath, writeWhole } from "@ocrl/config";
+import { decodeText, ifMissing, OcrlError } from "@ocrl/contracts";
 
 const TAIL_BYTES = 64 * 1024;
 
@@ -9,6 +9,7 @@ const TAIL_BYTES = 64 * 1024;
 export async function appendLine(root: string, path: string, line: string, { unless = "" } = {}): Promise<void> {
   const file = await writablePath(root, path);
   await mkdir(dirname(file), { recursive: true });
+  await saveAsUtf8(file);
   const handle = await open(file, "a+");
   try {
     const { size } = await handle.stat();
@@ -23,4 +24,11 @@ export async function appendLine(root: string, path: string, line: string, { unl
   } finally {
     await handle.close();
   }
+}
+
+/** A file that an editor saved as UTF-16 would be damaged by a line of UTF-8. Only such a file has a NUL so early. */
+async function saveAsUtf8(file: string): Promise<void> {
+  const handle = await open(file).catch(ifMissing);
+  const start = await handle?.read(Buffer.alloc(4), 0, 4, 0).finally(() => handle.close());
+  if (start?.buffer.subarray(0, start.bytesRead).includes(0)) await writeWhole(file, decodeText(await readFile(file)));
 }

@@ -48,8 +48,7 @@ export async function triage(
     const decision = await decide(finding);
     if (decision === "quit") break;
     if (decision === "skip") continue;
-    await recordVerdict(decision, project);
-    verdicts.push(decision);
+    verdicts.push(await recordVerdict(decision, project));
   }
   return verdicts;
 }

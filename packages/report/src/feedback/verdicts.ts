@@ -50,7 +50,16 @@ export function verdictOn(finding: Finding, verdict: Verdict["verdict"], reason?
   };
 }
 
-export async function recordVerdict(verdict: Verdict, { root }: Project): Promise<void> {
+/** A reason may quote the very secret that it dismisses. */
+export async function withMaskedReason(verdict: Verdict): Promise<Verdict> {
+  if (!verdict.reason) return verdict;
+  return { ...verdict, reason: (await import("@ocrl/secrets")).maskProse(verdict.reason) };
+}
+
+/** Gives the verdict as it was stored. */
+export async function recordVerdict(given: Verdict, { root }: Project): Promise<Verdict> {
+  const verdict = await withMaskedReason(given);
   await appendLine(root, ATTRIBUTES.path, ATTRIBUTES.line, { unless: ATTRIBUTES.line });
   await appendLine(root, VERDICTS_FILE, JSON.stringify(verdict));
+  return verdict;
 }

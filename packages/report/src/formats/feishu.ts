@@ -1,13 +1,14 @@
 import { createHmac } from "node:crypto";
 import type { Finding, Severity } from "@ocrl/contracts";
 import { jsonLine } from "@ocrl/contracts";
+import { looseningText } from "../gaps.ts";
 import { entity, fitting, oneLine } from "../markup/text.ts";
 import { type Report, reviewerOf, shownFindings } from "../report.ts";
-import { filesThatAre, headline, newSuppressions, placeOf } from "../summary.ts";
+import { earnsTick, filesThatAre, headline, newSuppressions, placeOf } from "../summary.ts";
 
 const COLORS: Record<Severity, string> = { error: "red", warning: "orange", info: "blue" };
 /** Together well inside the 20 KB that a bot may send. */
-const FINDINGS_BYTES = 10_000;
+const FINDINGS_BYTES = 9000;
 const LIST_BYTES = 2000;
 
 /** A bot's card. It leaves the building, so it holds rules, paths and counts, and no message, since those quote code. */
@@ -21,13 +22,19 @@ export function render(report: Report): string {
     return items.length === 0 ? "" : [`**${title}**`, ...lines, ...(rest > 0 ? [words.more(rest)] : [])].join("\n");
   };
   const suppressions = newSuppressions(review).map(ruleAndPlace);
-  const unread = filesThatAre("unreviewed", review).map(({ path }) => path);
+  const unread = filesThatAre("unreviewed", review).map(({ path, reason }) => (reason ? `${path}: ${reason}` : path));
+  const loosened = (review.loosened ?? []).map((each) =>
+    `${each.path}: ${looseningText(each, words)}`.replaceAll("`", ""),
+  );
+  const caveats = (review.caveats ?? []).map(({ path, text }) => (path ? `${path} ${text}` : text));
   const findings = fitting(shownFindings(report), finding, FINDINGS_BYTES);
   const leftOut = review.findings.length - findings.length;
   const reviewer = reviewerOf(report);
   const blocks = [
+    list(words.loosened, loosened),
     list(words.newSuppressions, suppressions),
     list(words.unreviewed, unread),
+    list(words.caveats, caveats),
     findings.join("\n"),
     leftOut > 0 && words.leftOut(leftOut),
     reviewer && words.mention(mentionOf(reviewer)),
@@ -55,7 +62,7 @@ function colorOf({ review }: Report): string {
   const [worst] = review.findings;
   if (review.status === "incomplete" && worst?.severity !== "error") return COLORS.warning;
   if (worst) return COLORS[worst.severity];
-  return filesThatAre("reviewed", review).length > 0 ? "green" : "grey";
+  return earnsTick(review) ? "green" : "grey";
 }
 
 /** Feishu notifies only by open id; any other name is plain text. */

@@ -1,8 +1,9 @@
-import { type Finding, printable, SEVERITIES, type Severity } from "@ocrl/contracts";
+import { type Finding, groupBy, isSecretRule, printable, SEVERITIES, type Severity } from "@ocrl/contracts";
 import { plainText } from "../details.ts";
+import { gapFindings } from "../gaps.ts";
 import { clip, withoutCommands } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
-import { gapFindings, newSuppressions, placeOf } from "../summary.ts";
+import { newSuppressions, placeOf } from "../summary.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", info: "notice" };
 /** A step shows this many annotations of each kind, and cuts a message at 4,096 units. */
@@ -12,9 +13,15 @@ const MAX_MESSAGE = 4000;
 /** Workflow commands that annotate the changed lines. */
 export function render(report: Report): string {
   const { review, words } = report;
-  const suppressed = words.list(newSuppressions(review).map((finding) => `${placeOf(finding)} ${finding.rule}`));
+  const suppressed = words.list(
+    newSuppressions(review)
+      .filter(({ rule }) => !isSecretRule(rule))
+      .map((finding) => `${placeOf(finding)} ${finding.rule}`),
+  );
+  const gaps = groupBy(gapFindings(report), ({ rule }) => rule).values();
+  // One annotation for each kind, so that they leave room for the findings.
   const caveats = [
-    ...gapFindings(report).map(({ message }) => message),
+    ...[...gaps].map((same) => same.map(({ message }) => message).join("\n")),
     ...(suppressed ? [`${words.newSuppressions}: ${suppressed}`] : []),
   ].map((message) => command("warning", { title: "ocrl" }, message));
 

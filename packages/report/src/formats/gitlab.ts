@@ -1,14 +1,14 @@
 import type { Severity } from "@ocrl/contracts";
 import { jsonLine } from "@ocrl/contracts";
+import { gapIssues } from "../gaps.ts";
 import type { Report } from "../report.ts";
-import { gapFindings } from "../summary.ts";
 
 const GRADES: Record<Severity, string> = { error: "critical", warning: "minor", info: "info" };
 
 /** A Code Quality report. */
 export function render(report: Report): string {
   return jsonLine(
-    [...gapFindings(report), ...report.review.findings].map((finding) => ({
+    [...gapIssues(report), ...report.review.findings].map((finding) => ({
       description: finding.message || finding.rule,
       check_name: finding.rule,
       fingerprint: finding.id,

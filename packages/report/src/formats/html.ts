@@ -6,7 +6,7 @@ import { SCRIPT, STYLE } from "../markup/page.ts";
 import { entity, oneLine, withCodeSpans } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
-import { headline, placeOf, provenanceLine } from "../summary.ts";
+import { earnsTick, headline, placeOf, provenanceLine } from "../summary.ts";
 
 const MAX_CODE_LENGTH = 2000;
 
@@ -20,7 +20,11 @@ export function render(report: Report): string {
   const paths = [...new Set([...byPath.keys(), ...files.keys()])];
   const policy = `default-src 'none'; style-src '${digest(STYLE)}'; script-src '${digest(SCRIPT)}'`;
   const title = escaped(headline(report));
-  const tone = review.status === "incomplete" ? "warning" : (findings[0]?.severity ?? "");
+  const summary = review.summary?.text
+    ? `<p><strong>${words.summary}:</strong> ${message(review.summary.text)}</p>`
+    : "";
+  const tone =
+    review.status === "incomplete" ? "warning" : (findings[0]?.severity ?? (earnsTick(review) ? "" : "info"));
   return `<!doctype html>
 <!-- ocrl v${VERSION} ${report.now.toISOString()} -->
 <html lang="${report.settings.language}">
@@ -32,7 +36,7 @@ export function render(report: Report): string {
 <style>${STYLE}</style>
 </head>
 <body>
-<header class="${tone}"><h1>ocrl: ${title}</h1><p>${words.automated}</p></header>
+<header class="${tone}"><h1>ocrl: ${title}</h1>${summary}<p>${words.automated}</p></header>
 ${leadingSections(report).map(section).join("\n")}
 ${filters(findings, words)}
 <main>
@@ -69,7 +73,9 @@ function filters(findings: Finding[], words: Words): string {
 function fileBlock(path: string, file: DiffFile | undefined, findings: Finding[], words: Words): string {
   const hunks = (file?.hunks ?? []).map(hunkLines);
   const inDiff = new Set(hunks.flat().flatMap(({ kind, newLine }) => (kind === "removed" ? [] : [newLine])));
-  const byLine = groupBy(findings, ({ line, end_line }) => [end_line, line].find((each) => inDiff.has(each)));
+  const byLine = groupBy(findings, ({ line, end_line, commit }) =>
+    commit ? undefined : [end_line, line].find((each) => inDiff.has(each)),
+  );
   const cards = (line: number | undefined): string =>
     (byLine.get(line) ?? []).map((finding) => card(finding, line === undefined, words)).join("");
   const diff = hunks.map((lines) => {

@@ -1,6 +1,6 @@
 import { jsonLine } from "@ocrl/contracts";
+import { gapFindings } from "../gaps.ts";
 import type { Report } from "../report.ts";
-import { gapFindings } from "../summary.ts";
 
 /** Each line says which review it came from, since a data lake keeps no neighbours. */
 export function render(report: Report): string {

@@ -1,8 +1,8 @@
 import { type Edit, hashOf, lastLineOf, splitLines } from "@ocrl/contracts";
 import { type FilePlan, planFixes } from "../edits/plan.ts";
+import { gapFindings } from "../gaps.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
 import type { Report } from "../report.ts";
-import { gapFindings } from "../summary.ts";
 
 const CONTEXT = 3;
 const NO_NEWLINE = "\n\\ No newline at end of file\n";

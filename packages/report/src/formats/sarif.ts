@@ -2,9 +2,10 @@ import { gzipSync } from "node:zlib";
 import { type Edit, type Finding, jsonLine, lastLineOf, type Severity, VERSION, withoutLineEnd } from "@ocrl/contracts";
 import { plainText } from "../details.ts";
 import { linesKnownTo, soundEdits } from "../edits/lines.ts";
+import { gapIssues, looseningText } from "../gaps.ts";
 import { clip } from "../markup/text.ts";
 import type { Report } from "../report.ts";
-import { gapFindings, headline, newSuppressions, placeOf } from "../summary.ts";
+import { headline, newSuppressions, placeOf } from "../summary.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };
@@ -15,7 +16,7 @@ const MAX_DESCRIPTION = 1024;
 const MAX_RELATED = 100;
 
 export function render(report: Report): string {
-  const findings = [...gapFindings(report), ...report.review.findings];
+  const findings = [...gapIssues(report), ...report.review.findings];
   for (let count = Math.min(findings.length, MAX_RESULTS); ; count = Math.floor(count * 0.7)) {
     const text = jsonLine(logOf(findings.slice(0, count), findings.length - count, report));
     const fits = Buffer.byteLength(text) <= MAX_GZIPPED_BYTES || gzipSync(text).length <= MAX_GZIPPED_BYTES;
@@ -30,6 +31,10 @@ function logOf(findings: Finding[], leftOut: number, report: Report): object {
   const executionSuccessful = isComplete || allowsIncomplete;
   const notifications = [
     { level: isComplete ? "note" : executionSuccessful ? "warning" : "error", message: message(headline(report)) },
+    ...(review.loosened ?? []).map((each) => ({
+      level: "warning",
+      message: message(`${words.loosened}: ${each.path}: ${looseningText(each, words)}`),
+    })),
     ...newSuppressions(review).map((finding) => ({
       level: "warning",
       message: message(`${words.newSuppressions}: ${placeOf(finding)} ${finding.rule}`),

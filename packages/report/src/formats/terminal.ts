@@ -4,7 +4,7 @@ import { drawFinding } from "../markup/terminal-finding.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
 import { type Report, shownFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
-import { filesThatAre, headline, provenanceLine } from "../summary.ts";
+import { earnsTick, filesThatAre, headline, provenanceLine } from "../summary.ts";
 
 const MAX_ENTRIES = 20;
 
@@ -38,9 +38,10 @@ function closing(report: Report, terminal: Terminal): string {
   const { review, words } = report;
   const worst = SEVERITIES.find((severity) => review.findings.some((finding) => finding.severity === severity));
   const wasRead = filesThatAre("reviewed", review).length > 0;
-  const calm = wasRead ? ({ icon: "✔", color: "green" } as const) : ({ icon: "○", color: "blue" } as const);
+  const calm = earnsTick(review) ? ({ icon: "✔", color: "green" } as const) : ({ icon: "○", color: "blue" } as const);
   const unfinished = review.status === "incomplete" ? ({ icon: "◐", color: "yellow" } as const) : undefined;
   const { icon, color } = unfinished ?? (worst ? TONES[worst] : calm);
+  const summary = review.summary?.text;
   const notes = [
     wasRead && oneLine(provenanceLine(report)),
     worst && words.howToDismiss,
@@ -48,6 +49,9 @@ function closing(report: Report, terminal: Terminal): string {
   ];
   return [
     terminal.wrap(terminal.paint(oneLine(headline(report)), "bold"), `${terminal.paint(icon, color)} `),
+    ...(summary
+      ? [terminal.wrap(`${terminal.paint(`${words.summary}:`, "dim")} ${terminal.message(summary)}`, "  ")]
+      : []),
     ...notes.flatMap((note) => (note ? [terminal.wrap(terminal.paint(note, "dim"), "  ")] : [])),
   ].join("\n");
 }

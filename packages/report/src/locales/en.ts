@@ -6,7 +6,10 @@ const files = (n: number): string => count(n, "file");
 export const en = {
   severity: { error: "error", warning: "warning", info: "info" } as Record<Severity, string>,
   risk: { low: "low", medium: "medium", high: "high" } as Record<Risk["level"], string>,
-  skipReasons: {} as Record<string, string>,
+  skipReasons: { filtered: "filtered: git stores it through a clean filter, which ocrl does not run" } as Record<
+    string,
+    string
+  >,
   tally: (n: number, word: string) => (word === "error" || word === "warning" ? count(n, word) : `${n} ${word}`),
   list: (items: string[]) => items.join(", "),
 
@@ -19,18 +22,28 @@ export const en = {
   unreviewedCount: (n: number, total: number) => `${n} of ${files(total)} not fully read`,
   skippedCount: (n: number) => `${files(n)} skipped`,
   suppressedCount: (n: number) => `${n} suppressed`,
+  textOnlyCount: (n: number) => `${count(n, "source file")} got text checks alone`,
+  selfSuppressedCount: (n: number) => `${n} suppressed by this change itself`,
+  loosenedNote: "this change loosens the review",
+  caveatsNote: "not everything could be read",
   noModel: "no model ran",
 
   automated: "This is an automated review. It can be wrong, and it does not replace a human one.",
   mention: (reviewer: string) => `${reviewer}, please take a look.`,
   passes: (names: string) => `passes: ${names}`,
   model: (name: string) => `model: ${name}`,
+  server: (url: string, model: string) => `server: ${model} at ${url}`,
+  summary: "Summary, written by the model",
   confidence: (percent: number) => `confidence ${percent}%`,
   why: "Why",
   fix: "Fix",
   source: "Source",
   removed: "removed",
 
+  loosened: "Loosened by this change",
+  hid: (what: string, items: string) => `${what}, which hid ${items}`,
+  caveats: "Not read, or not read for certain",
+  textOnly: "Source files that got text checks alone",
   newSuppressions: "Suppressed by this change itself",
   notices: "Notices",
   unreviewed: "Not fully read",

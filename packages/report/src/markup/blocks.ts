@@ -14,8 +14,10 @@ const MAX_FIX_ROWS = 50;
 
 export function opening(report: Report): string {
   const reviewer = reviewerOf(report);
+  const summary = report.review.summary?.text;
   return paragraphs([
     `## ocrl: ${prose(headline(report))}`,
+    summary && `**${report.words.summary}:** ${prose(summary)}`,
     `> ${report.words.automated}`,
     reviewer && report.words.mention(reviewer),
   ]);

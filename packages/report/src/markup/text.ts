@@ -12,7 +12,7 @@ export function oneLine(text: string, length = 1000): string {
 
 /** Breaks up, with a zero-width space, what a CI runner would take for a command in a log. */
 export function withoutCommands(text: string): string {
-  return text.replaceAll("##[", "##\u200b[").replace(/^([^\S\r\n]*):(?=:)/gm, "$1:\u200b");
+  return text.replaceAll("##[", "##\u200b[").replace(/^([^\S\r\n\u2028\u2029]*):(?=:)/gm, "$1:\u200b");
 }
 
 /** Draws a message's `quoted code` in one way and the words around it in another. */

@@ -1,14 +1,27 @@
 import { posix } from "node:path";
 import { unescape as decodePath } from "node:querystring";
 import type { FileChange } from "@ocrl/code";
-import { isSarifLog, OcrlError, type SarifResult, type SarifRun, type Severity, whyInvalid } from "@ocrl/contracts";
+import {
+  isSarifLog,
+  OcrlError,
+  type SarifResult,
+  type SarifRun,
+  SEVERITIES,
+  type Severity,
+  whyInvalid,
+} from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Change } from "../../change.ts";
 import { freshLines } from "../../context/fresh-lines.ts";
 
 /** Nothing is known of another tool's precision. */
 const CONFIDENCE = 0.5;
-const SEVERITIES: Record<string, Severity> = { error: "error", warning: "warning", note: "info", none: "info" };
+/** SARIF's own levels, and those that tools write in their place. */
+const LEVELS: Record<Severity, string[]> = {
+  error: ["error", "fatal", "critical", "high"],
+  warning: ["warning", "warn", "medium"],
+  info: ["note", "none", "info", "information", "hint", "low"],
+};
 
 /** Another tool's results, less those on lines that the change did not write. `name` is for errors. */
 export function importSarif(text: string, name: string, change: Change): Candidate[] {
@@ -43,7 +56,7 @@ export function importSarif(text: string, name: string, change: Change): Candida
           path: file.path,
           line,
           end_line: region?.startLine ? last : line,
-          severity: SEVERITIES[result.level ?? rule?.defaultConfiguration?.level ?? "warning"] ?? "warning",
+          severity: severityOf(result.level ?? rule?.defaultConfiguration?.level ?? "warning", name),
           confidence: CONFIDENCE,
           message: template
             .replace(/\{(\d+)\}/g, (written, index) => result.message.arguments?.[index] ?? written)
@@ -53,6 +66,15 @@ export function importSarif(text: string, name: string, change: Change): Candida
       ];
     });
   });
+}
+
+function severityOf(level: string, name: string): Severity {
+  const severity = SEVERITIES.find((each) => LEVELS[each].includes(level.trim().toLowerCase()));
+  if (severity) return severity;
+  throw new OcrlError(
+    `${name} has a result of the level '${level}'.`,
+    "SARIF's levels are error, warning, note and none.",
+  );
 }
 
 function parseRuns(text: string, name: string): SarifRun[] {
@@ -74,8 +96,8 @@ function parseRuns(text: string, name: string): SarifRun[] {
 }
 
 function isOpen({ kind = "fail", suppressions, baselineState }: SarifResult): boolean {
-  const isSuppressed = suppressions?.some(({ status = "accepted" }) => status === "accepted");
-  return !isSuppressed && baselineState !== "absent" && kind !== "pass" && kind !== "notApplicable";
+  const isSuppressed = suppressions?.some(({ status = "accepted" }) => status.toLowerCase() === "accepted");
+  return !isSuppressed && baselineState?.toLowerCase() !== "absent" && !/^(?:pass|notApplicable)$/i.test(kind);
 }
 
 /** An absolute path from another machine or a container is known by its longest tail that the change has. */

@@ -1,6 +1,7 @@
-import { type Secret, secretsBy } from "./secret.ts";
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { type Secret, valueIn } from "./secret.ts";
 
-type Scanner = typeof import("@secretlint/secretlint-rule-preset-recommend")["rules"][number];
+type Scanner = (typeof rules)[number];
 
 /** Formats that secretlint lacks. */
 const FORMATS: Record<string, RegExp> = {
@@ -23,8 +24,10 @@ const FORMATS: Record<string, RegExp> = {
   Discord: /(?<=discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/)[\w-]{60,80}/,
   JWT: /eyJ[\w-]{10,1000}\.eyJ[\w-]{10,8000}\.[\w-]{20,1000}/,
 };
+/** These prefixes are no chance part of a longer word, so they count after `-` or `_` too, as in a file's name. */
+const DISTINCT = "gh[pousr]_|[sr]k_live_|sk-(?:ant|proj)-|AIzaSy";
 const ANY_FORMAT = new RegExp(
-  `(?<![\\w-])(?<value>${Object.entries(FORMATS)
+  `(?<![A-Za-z0-9])(?:(?<![_-])|(?=${DISTINCT}))(?<value>${Object.entries(FORMATS)
     .map(([name, { source }]) => `(?<${name}>${source})`)
     .join("|")})(?![A-Za-z0-9])`,
   "dg",
@@ -37,11 +40,13 @@ const ANY_FORMAT = new RegExp(
 const UNUSED_SCANNERS = /-(?:filter-comments|gcp|privatekey|basicauth|database-connection-string)$/;
 const PLACEHOLDER = /example|x{8}|your|placeholder|redacted|\*{3}|[<{$]/i;
 
-/** Returns a function that finds the tokens whose shape names their issuer. */
-export async function loadTokenFinder(): Promise<(text: string, path: string) => Secret[]> {
-  const { rules } = await import("@secretlint/secretlint-rule-preset-recommend");
-  const scanners = rules.filter(({ meta }) => !UNUSED_SCANNERS.test(meta.id));
-  return (text, path) => [...scanners.flatMap((scanner) => scan(scanner, text, path)), ...findOtherFormats(text)];
+const SCANNERS = rules.filter(({ meta }) => !UNUSED_SCANNERS.test(meta.id));
+
+/** The tokens whose shape names their issuer. */
+export function findTokens(text: string, path: string): Secret[] {
+  // A token may follow an escape, such as `\n` in JSON or `%3D` in a URL, which a scanner would take for part of it.
+  const plain = text.replace(/\\[nrt]|%(?:20|22|3[AD])/g, (escaped) => " ".repeat(escaped.length));
+  return [...SCANNERS.flatMap((scanner) => scan(scanner, plain, path)), ...findOtherFormats(plain)];
 }
 
 /** Calls the scanner itself: secretlint's runner keeps a profile whose cost grows with the square of the file count. */
@@ -55,7 +60,7 @@ function scan(scanner: Scanner, content: string, filePath: string): Secret[] {
       const [value = ""] = Object.values(message.data).sort((a, b) => b.length - a.length);
       const start = content.indexOf(value, range[0]);
       if (message.messageId === "AWSAccountID" || start < 0 || PLACEHOLDER.test(value)) return;
-      found.push({ rule: "secret", label, start, end: start + value.length });
+      found.push({ rule: "secret", label, certainty: "certain", start, end: start + value.length });
     },
   };
   scanner.create(context as never, { enableIDScanRule: true }).file?.({ content, filePath } as never);
@@ -63,10 +68,12 @@ function scan(scanner: Scanner, content: string, filePath: string): Secret[] {
 }
 
 function findOtherFormats(text: string): Secret[] {
-  return secretsBy(ANY_FORMAT, text, (value, { groups }) => {
-    const label = Object.keys(FORMATS).find((name) => groups?.[name]) ?? "";
-    if (PLACEHOLDER.test(value)) return undefined;
+  return [...text.matchAll(ANY_FORMAT)].flatMap((match): Secret[] => {
+    const label = Object.keys(FORMATS).find((name) => match.groups?.[name]) ?? "";
+    if (PLACEHOLDER.test(match[0])) return [];
     // Most JWTs in a repository are expired or are samples.
-    return { rule: label === "JWT" ? "hardcoded-credential" : "secret", label };
+    return label === "JWT"
+      ? [{ rule: "hardcoded-credential", label, certainty: "likely", ...valueIn(match) }]
+      : [{ rule: "secret", label, certainty: "certain", ...valueIn(match) }];
   });
 }

@@ -1,1 +1,0 @@
-export { toFindings as findingsOf } from "./pipeline.ts";
