@@ -4,7 +4,7 @@ const MAX_LENGTH = 8192;
 const MAX_LOOK_BACK = 400;
 const WRAPPER = String.raw`(?:\[\]byte|String::from|Buffer\.from|new String|Secret(?:Str)?|Some|Ok)\(`;
 const OPENER = new RegExp(
-  String.raw`(?:${WRAPPER}|\()?(?:(?:[bru]|[bf]r|r[bf#]|[fL@$])(?!\x60))?(?<escapes>\\{0,7})(?<quote>(?<triple>"""|''')(?=.{1,600}?\k<triple>)|["'\x60]|&quot;)`,
+  String.raw`(?:(?:${WRAPPER}|\()\s{0,40})?(?:(?:[bru]|[bf]r|r[bf#]|[fL@$])(?!\x60))?(?<escapes>\\{0,7})(?<quote>(?<triple>"""|''')(?=.{1,600}?\k<triple>)|["'\x60]|&quot;)`,
   "y",
 );
 /** What may follow a quote that does not end its string: SQL, YAML and C# double it, and a shell splices it in. */
