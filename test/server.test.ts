@@ -42,10 +42,11 @@ function withSlip(before = { "README.md": "Shop\n" }) {
 const reviewOn = (server, flags = "", box = withSlip(), env = {}) =>
   box.json(`ocrl review --server ${server.url} --format json ${flags}`, { env });
 
-test("a server answers the same requests as a batch, and is not asked twice", async () => {
+test("a server answers the same requests as a batch, is named in the report, and is not asked twice", async () => {
   const [server, box] = [await serve(), withSlip({ ".ocrl.yaml": "model: smollm2-1.7b\n" })];
   const { stdout } = await box.sh("ocrl review", { env: { OCRL_SERVER: server.url, OCRL_SERVER_KEY: "sesame" } });
   expect(stdout).toContain("It multiplies.");
+  expect(stdout).toContain(server.url);
   expect(server.calls.map(({ url, headers }) => [url, headers.authorization])).toEqual([
     ["/v1/models", "Bearer sesame"],
     ["/v1/chat/completions", "Bearer sesame"],

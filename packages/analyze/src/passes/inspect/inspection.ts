@@ -58,7 +58,10 @@ export class Inspection {
     const instructions = instructionsOf(this.#form);
     this.hash = hashOf(instructions, sizes);
     this.#fixedTokens = tokensIn(instructions + (change.intent ?? "").slice(0, MAX_INTENT)) + checkTokens;
-    const capacity = Math.max(sizes.request - this.#fixedTokens - sizes.related - FRAME_TOKENS, MIN_CAPACITY);
+    const capacity = Math.max(
+      sizes.request - this.#fixedTokens - sizes.related - sizes.conventions / 2 - FRAME_TOKENS,
+      MIN_CAPACITY,
+    );
     this.groups = groupsOf(files, capacity, change.source.context_lines);
   }
 
@@ -85,7 +88,7 @@ export class Inspection {
     const fixes = await Promise.all(
       this.context.fixes.map(async ({ code, fix }) => ({ code: await maskProse(code), fix: await maskProse(fix) })),
     );
-    const prompt = await promptOf(group, { change, checks, fixes, embedding, relatedTokens: this.#sizes.related });
+    const prompt = await promptOf(group, { change, checks, fixes, embedding, sizes: this.#sizes });
     const form = { ...this.#form, hasChecks: checks.length > 0 };
     const answer = await converse({ prompt, form, sizes: this.#sizes }, model, watch, { change, stats });
     return resultOf(answer, { files, checks, confidence: confidenceOf(measurement) }, { change, maskProse, stats });

@@ -4,8 +4,9 @@ export interface Sizes {
   request: number;
   /** Of that, code from outside the change. */
   related: number;
-  /** And the team's checks. */
+  /** And the team's checks, and its conventions. */
   checks: number;
+  conventions: number;
   reasoning: number;
   finding: number;
   maxFindings: number;
@@ -13,7 +14,7 @@ export interface Sizes {
 }
 
 /** A model that is given more at once misses more of it, however large its context. */
-const MOST = { request: 10_000, related: 2000, reasoning: 4096, findings: 8, lookUpRounds: 2 };
+const MOST = { request: 10_000, related: 2000, conventions: 600, reasoning: 4096, findings: 8, lookUpRounds: 2 };
 /** What one round of look-ups can add to a conversation. */
 const ROUND = 6000;
 
@@ -32,6 +33,7 @@ export function sizesOf(context: number, maxTokens: number, reasoningTokens = MO
     request,
     related: share(0.08, MOST.related),
     checks: Math.floor(request / 4),
+    conventions: share(0.03, MOST.conventions),
     reasoning,
     finding,
     maxFindings,

@@ -3,6 +3,8 @@ import { type EmbeddingModel, tokensIn } from "@ocrl/model";
 import type { Change } from "../../../change.ts";
 import { factsAbout } from "../../../context/facts.ts";
 import type { Check } from "../../../knowledge/check.ts";
+import type { Sizes } from "../sizes.ts";
+import { conventionsFor } from "./conventions.ts";
 import { headsFor, type Listing, textOf } from "./listing.ts";
 import { type Related, relatedTo } from "./related.ts";
 import { asData, excerptOf, quoted, rowOf } from "./rows.ts";
@@ -14,8 +16,7 @@ export interface PromptInput {
   checks: readonly Check[];
   fixes: readonly PastFix[];
   embedding: EmbeddingModel | undefined;
-  /** The most tokens of code from outside the change. */
-  relatedTokens: number;
+  sizes: Sizes;
 }
 
 export const MAX_INTENT = 1200;
@@ -25,17 +26,23 @@ const PIECE_TOKENS = 60;
 
 /** What the model is shown of a group of files. What several requests share comes first, so that its prefill is reused. */
 export async function promptOf(listings: readonly Listing[], input: PromptInput): Promise<string> {
-  const { change, checks, embedding } = input;
+  const { change, checks, embedding, sizes } = input;
+  const conventions = await conventionsFor(
+    listings.map(({ file }) => file.path),
+    change.project,
+    sizes.conventions,
+  );
   const { related, unknown } = await relatedTo(listings, change);
   const largest = listings.reduce((a, b) => (b.tokens > a.tokens ? b : a));
   const similar = embedding ? await similarTo(largest, change, embedding) : [];
-  const extra = withinRoom(listings, [...related, ...similar], input.relatedTokens);
+  const extra = withinRoom(listings, [...related, ...similar], sizes.related - tokensIn(conventions.join("\n")) / 2);
   const own = new Set(listings.map(({ file }) => file.after));
   const facts = new Set((await Promise.all([...own].map((source) => factsAbout(source, change.codebase)))).flat());
   const fixes = await fixesLike(listings, input.fixes, embedding);
   return [
     section("The author's intent", change.intent ? [quoted(change.intent.slice(0, MAX_INTENT))] : []),
     section("The project uses", facts.size > 0 ? [asData([...facts].join(", "))] : []),
+    section("The project's conventions; report a clear breach", conventions.map(quoted)),
     section("The team's checks", checks.map(checkLine)),
     section(
       "Fixes that the team accepted in like code",
