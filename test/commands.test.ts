@@ -8,8 +8,10 @@ import { repository, SLIP, sandbox } from "./support/sandbox.ts";
 const START = "<!-- The rest is generated from packages/cli/src/flags/; `npm run docs` rewrites it. -->\n";
 
 function sectionOf({ name, summary, usage, flags, examples }, documented) {
+  const isComposed = ["review", "replay", "mcp"].includes(name);
+  const isShared = (flag) => isComposed && documented.some((command) => command.flags[flag] === flags[flag]);
   const rows = Object.entries(flags)
-    .filter(([flag, options]) => name !== "review" || !documented.some((command) => command.flags[flag] === options))
+    .filter(([flag]) => !isShared(flag))
     .map(([flag, { type, choices, describe, array, default: usual }]) => {
       const notes = [
         choices && `one of ${choices.join(", ")}`,
@@ -18,7 +20,10 @@ function sectionOf({ name, summary, usage, flags, examples }, documented) {
       ].filter(Boolean);
       return `| \`--${flag}${type === "boolean" ? "" : " …"}\` | ${[describe, ...notes].join("; ").replaceAll("|", "\\|")} |\n`;
     });
-  const lead = name === "review" ? "It takes the flags of those three, and these:\n\n" : "";
+  const shared = Object.keys(flags).flatMap((flag) => (isShared(flag) ? `\`--${flag}\`` : []));
+  const lead = isComposed
+    ? `It takes ${name === "review" ? "the flags of those three" : shared.join(", ")}, and these:\n\n`
+    : "";
   const table = `${lead}| Flag | Effect |\n|---|---|\n${rows.join("")}`;
   const lines = examples.map(([command, purpose]) => `${command}  # ${purpose}\n`);
   return `\n## ocrl ${name}\n\n${summary}: \`ocrl ${name} ${usage}\`\n\n${table}\n\`\`\`sh\n${lines.join("")}\`\`\`\n`;

@@ -34,9 +34,10 @@ describe("sources", () => {
       source: { kind: "staged", base: box.git("rev-parse", "HEAD") },
       files: [{ path: "a.py", status: "modified", hunks, content: "a = 2\n" }],
     });
-    const { stdout, stderr } = await box.sh("ocrl-diff --worktree");
-    expect(JSON.parse(stdout).files).toMatchObject([{ path: "a.py", content: "a = 3\n" }]);
-    expect(stderr).toContain("new.py");
+    expect((await box.json("ocrl-diff --worktree")).files).toMatchObject([
+      { path: "a.py", content: "a = 3\n" },
+      { path: "new.py", content: "n = 1\n" },
+    ]);
   });
 
   test("nothing staged is an empty list", async () => {

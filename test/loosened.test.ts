@@ -108,7 +108,7 @@ test("reports for people show the model's summary as text, and the server", asyn
   const input = review([], { provenance, summary: { text: "Adds <b>retries</b>.\n# for @all" } });
   for (const format of ["terminal", "markdown", "html"]) {
     const { stdout } = await repository().sh(`ocrl report --format ${format}`, { input });
-    expect(plain(stdout)).toMatch(/No findings.*Adds .*retries.*big at http:\/\/gpu:8000\/v1/);
+    expect(plain(stdout)).toMatch(/Adds .*retries.*big at http:\/\/gpu:8000\/v1/);
     expect(stdout).not.toMatch(format === "terminal" ? /^# for/m : /<b>retries|^# for/m);
   }
 });

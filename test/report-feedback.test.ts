@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { PLANTED_CONFIG } from "./support/planted.ts";
 import { finding, findingIn, review } from "./support/reviews.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 import { toolPath } from "./support/tools.ts";
@@ -130,6 +131,36 @@ describe("the review log", () => {
   });
 });
 
+/** Starts a command, and gives a function that waits for a prompt and types an answer. */
+async function onTerminal(box, line) {
+  const tmux = (words) => box.sh(`tmux -u -S ~/tmux ${words}`);
+  onTestFinished(() => tmux("kill-server"));
+  await tmux(`new-session -d -x 100 -y 200 '${line}; echo exit $?; cat'`);
+  return async (prompt, keys) => {
+    await vi.waitFor(async () => expect((await tmux("capture-pane -p")).stdout).toMatch(prompt), 60_000);
+    await tmux(`send-keys ${keys} Enter`);
+  };
+}
+
+test.skipIf(!toolPath("tmux"))("--triage switches a rule off for a file or a folder", async () => {
+  const box = repository({ ".ocrl.yaml": `# Ours\n${PLANTED_CONFIG}` });
+  const bad = "x = PLANTED\n";
+  box.stage({ "[id].py": bad, "old/a.py": bad, "old/b.py": bad });
+  const answer = await onTerminal(box, "ocrl review --triage");
+  await answer(/1\/3.*rule \[o\]ff/s, "o");
+  await answer(/Switch planted off/, "");
+  await answer(/2\/3/, "o");
+  await answer(/\[old\/a.py\]/, "new/");
+  await answer(/does not cover/, "o");
+  await answer(/does not cover.*Switch/s, "old/");
+  await answer(/No findings.*exit 0/s, "");
+
+  expect(read(box, ".ocrl.yaml")).toContain(`# Ours\n${PLANTED_CONFIG}`);
+  box.stage({ "i.py": bad, "sub/[id].py": bad });
+  const { findings } = await box.json("ocrl review --format json");
+  expect(findings.map(({ path }) => path)).toEqual(["i.py", "sub/[id].py"]);
+});
+
 test.skipIf(!toolPath("tmux"))(
   "--triage patches, dismisses and accepts on a terminal, but not over a changed line",
   async () => {
@@ -146,13 +177,7 @@ test.skipIf(!toolPath("tmux"))(
       "review.json": review(findings),
       f: `moved\n${content.replace("o", "mine")}`.replaceAll("\n", "\r\n"),
     });
-    const tmux = (words) => box.sh(`tmux -u -S ~/tmux ${words}`);
-    onTestFinished(() => tmux("kill-server"));
-    await tmux("new-session -d -x 100 -y 200 'cat review.json | ocrl report --triage; echo exit $?; cat'");
-    const answer = async (prompt, keys) => {
-      await vi.waitFor(async () => expect((await tmux("capture-pane -p")).stdout).toMatch(prompt), 60_000);
-      await tmux(`send-keys ${keys} Enter`);
-    };
+    const answer = await onTerminal(box, "cat review.json | ocrl report --triage");
     await answer(/1\/6.*\[p\]atch/s, "p");
     await answer(/2\/6/, "p");
     await answer(/3\/6/, "d");

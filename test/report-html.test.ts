@@ -40,6 +40,9 @@ test.skipIf(!executablePath)(
     expect(await page.locator(".row:has(+ article)").textContent()).toBe("first");
     expect(await page.locator(".added").last().textContent()).toBe(lines[2].slice(1));
     expect(await shown()).toEqual(["error", "warning"]);
+    await page.locator("main summary").first().click();
+    await page.getByRole("link", { name: "src/a.ts:1" }).click();
+    expect(await page.locator("article:target:visible h3 code").textContent()).toBe("in-place");
     await page.getByLabel("warning").uncheck();
     expect(await shown()).toEqual(["error"]);
     await page.getByLabel("warning").check();
@@ -50,3 +53,13 @@ test.skipIf(!executablePath)(
     expect(events).toEqual([url]);
   },
 );
+
+test("the page of a large range stays under a megabyte, and says what it leaves out", async () => {
+  const lines = Array.from({ length: 100 }, (_, index) => `+const value${index} = compute("${index}");`);
+  const hunks = [{ old_start: 0, old_lines: 0, new_start: 1, new_lines: 100, lines }];
+  const files = Array.from({ length: 3000 }, (_, index) => ({ path: `src/f${index}.ts`, status: "added", hunks }));
+  const findings = files.map(({ path }, index) => finding({ path, severity: index % 2 ? "info" : "warning" }));
+  const { stdout } = await sandbox().sh("ocrl report --format html", { input: review(findings, { files }) });
+  expect(Buffer.byteLength(stdout)).toBeLessThan(1_000_000);
+  expect(stdout).toMatch(/1500 warnings.*Some diffs are left out.*more findings left out/s);
+});

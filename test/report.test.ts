@@ -182,7 +182,7 @@ describe("the terminal", () => {
            ├─ Fix: Stop before the end.
          2 - for (i = 0; i <= n; i++) {
          2 + for (i = 0; i < n; i++) {
-           ╰─ rules · confidence 80% · id rule-src/a.ts-2
+           ╰─ rules · id rule-src/a.ts-2
 
       ▲ 1 warning in a change of 1 file · no model ran
         passes: rules

@@ -25,6 +25,7 @@ export const REVIEW = "ocrl review --model none";
 export const FORMATS = [
   "terminal",
   "markdown",
+  "compact",
   "json",
   "jsonl",
   "patch",

@@ -7,7 +7,7 @@ import type { Finding } from "@ocrl/contracts";
 export interface Candidate
   extends Pick<Finding, "pass" | "rule" | "path" | "line" | "severity" | "confidence" | "message">,
     Partial<Pick<Finding, "end_line" | "column" | "end_column" | "why" | "suggestion" | "source" | "score">>,
-    Partial<Pick<Finding, "edits" | "evidence">> {
+    Partial<Pick<Finding, "edits" | "evidence" | "confidence_measured">> {
   /** It keeps its own line, and its edits, even where the change left that line alone. */
   pinned?: boolean;
   /** A secret brings its own id, which depends on its value. */
@@ -15,3 +15,5 @@ export interface Candidate
   /** The commit whose version of the file it is in, if that is not the reviewed one. */
   commit?: string;
 }
+
+export type Confidence = Pick<Candidate, "confidence" | "confidence_measured">;

@@ -1,4 +1,5 @@
 import type { DiffDocument } from "@ocrl/contracts";
+import type { Usage } from "@ocrl/model";
 import { Feedback } from "./findings/feedback.ts";
 import { loadKnowledge } from "./knowledge/index.ts";
 import { maskChange } from "./masked-change.ts";
@@ -14,6 +15,8 @@ export async function prepare(
 ): Promise<{ context: PassContext; knowledgeNotices: string[] }> {
   const { project } = options;
   const stats = new Stats(options.log);
+  // A model that a session keeps has counted its earlier reviews too.
+  for (const model of [options.model, options.confirm]) if (model?.usage.calls) stats.addUsage(negated(model.usage));
   const [masked, knowledge, rules] = await stats.time("intake", () =>
     Promise.all([
       maskChange(document, project, options.repository),
@@ -22,6 +25,10 @@ export async function prepare(
     ]),
   );
   const checks = [...knowledge.checks, ...rules.questions];
-  const feedback = await Feedback.load(project, masked.allFiles);
+  const feedback = await Feedback.load(project, document.source.whole ? [] : masked.allFiles);
   return { context: { ...masked, rules, checks, feedback, options, stats }, knowledgeNotices: knowledge.notices };
+}
+
+function negated(usage: Usage): Usage {
+  return Object.assign({ ...usage }, ...Object.entries(usage).map(([name, amount]) => ({ [name]: -amount })));
 }

@@ -1,17 +1,10 @@
-import type { AnalyzeOptions } from "@ocrl/analyze";
 import { BatchModel } from "@ocrl/model";
-import type { AnalyzerArgs, Place } from "./analyzer.ts";
-import { type Io, readInput, writeOutput } from "./io.ts";
+import { type Io, readInput } from "./io.ts";
+import type { ReviewingArgs } from "./review-options.ts";
 
 /** With --requests or --replies, files answer for inspect. */
-export async function withReplies(place: Place, args: AnalyzerArgs, io: Io): Promise<Place> {
-  if (!args.requests && !args.replies) return place;
+export async function batchOf(args: ReviewingArgs, io: Io): Promise<BatchModel | undefined> {
+  if (!args.requests && !args.replies) return undefined;
   const files = await Promise.all((args.replies ?? []).map((file) => readInput(file, io)));
-  const batch = new BatchModel(files, args["server-model"]);
-  return { ...place, connect: async () => batch };
-}
-
-/** Writes the requests that were made and that the files did not answer. */
-export async function writeRequests({ remote }: AnalyzeOptions, io: Io): Promise<void> {
-  if (remote instanceof BatchModel) await writeOutput(remote.openRequests(), io);
+  return new BatchModel(files, args["server-model"]);
 }

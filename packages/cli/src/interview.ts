@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { type DiffFile, printable } from "@ocrl/contracts";
 import { changedNumbers } from "@ocrl/diff";
-import { isCi } from "./environment.ts";
+import { isCi } from "@ocrl/session";
 import { type Io, tell } from "./io.ts";
 
 const MAX_QUESTIONS = 10;

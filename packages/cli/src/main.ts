@@ -1,6 +1,6 @@
-import { OcrlError } from "@ocrl/contracts";
 import { dispatch } from "./dispatch.ts";
-import { EXIT, type Io, maskMessages, tell } from "./io.ts";
+import { describeFailure } from "./failure.ts";
+import { EXIT, type Io, maskMessages } from "./io.ts";
 
 /** The edge of the process. `prefix` is the command that a bin such as `ocrl-diff` stands for. */
 export async function main(prefix: string[]): Promise<void> {
@@ -31,12 +31,5 @@ export async function main(prefix: string[]): Promise<void> {
 }
 
 async function explain(error: unknown, io: Io): Promise<void> {
-  const mask = await maskMessages();
-  if (error instanceof OcrlError) tell(`${error.message} ${error.hint}`, io);
-  else if (error instanceof Error && "syscall" in error)
-    tell(`${error.message}. Check the path, its permissions and the free space.`, io);
-  else {
-    const trace = mask(String(error instanceof Error ? error.stack : error));
-    io.stderr.write(`ocrl: This is a bug in ocrl; please report it.\n${trace}\n`);
-  }
+  io.stderr.write(`ocrl: ${await describeFailure(error)}\n`);
 }

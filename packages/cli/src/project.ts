@@ -1,25 +1,39 @@
-import { loadProject, type Project } from "@ocrl/config";
 import type { ChangeSource } from "@ocrl/contracts";
-import { openRepository, type Repository } from "@ocrl/git";
-import { isCi } from "./environment.ts";
-import type { Io } from "./io.ts";
+import { type OpenProject, Session } from "@ocrl/session";
+import { type Io, tell } from "./io.ts";
+import { wholeNumber } from "./whole-number.ts";
 
-type ConfigArgs = { "config-ref"?: string };
-
-/**
- * Takes the configuration from the revision that the user names, else from the one that the document names, else from
- * the disk. Outside a repository the document's choice cannot be had and yields, so that the document stays portable.
- */
-export async function openProject(
-  args: ConfigArgs,
-  io: Io,
-  source?: ChangeSource,
-): Promise<{ repository?: Repository; project: Project }> {
-  const repository = await openRepository(io.cwd, io.env);
-  const ref = chosenConfigRef(args, io) ?? (repository && source?.config_ref);
-  return { repository, project: await loadProject({ cwd: io.cwd, repository, ref, isCi: isCi(io.env) }) };
+interface SessionArgs {
+  "config-ref"?: string;
+  threads?: number;
+  "no-cache"?: boolean;
+  verbose?: boolean;
 }
 
-export function chosenConfigRef(args: ConfigArgs, io: Io): string | undefined {
+/** Opens the session that the flags describe, for the length of `work`. */
+export async function withSession<T>(args: SessionArgs, io: Io, work: (session: Session) => Promise<T>): Promise<T> {
+  const session = new Session({
+    cwd: io.cwd,
+    env: io.env,
+    configRef: chosenConfigRef(args, io),
+    threads: wholeNumber("threads", args.threads, 1),
+    useCache: !args["no-cache"],
+    log(message) {
+      if (args.verbose) for (const line of message.trimEnd().split("\n")) tell(line, io);
+    },
+  });
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
+/** For a command that reviews nothing. */
+export function openProject(args: SessionArgs, io: Io, source?: ChangeSource): Promise<OpenProject> {
+  return withSession(args, io, (session) => session.open(source));
+}
+
+export function chosenConfigRef(args: SessionArgs, io: Io): string | undefined {
   return args["config-ref"] || io.env.OCRL_CONFIG_REF || undefined;
 }

@@ -1,5 +1,5 @@
 import { OcrlError } from "@ocrl/contracts";
-import type { Place } from "./analyzer.ts";
+import type { ReviewOptions } from "@ocrl/session";
 import type { Args } from "./command.ts";
 import { parseDuration } from "./duration.ts";
 import type { REVIEW_FLAGS } from "./flags/review.ts";
@@ -9,7 +9,10 @@ import { wholeNumber } from "./whole-number.ts";
 const NO_SERVER = "none";
 
 /** How to reach the server that the user names. Only a flag or the environment can name one. */
-export function serverOf(args: Args<typeof REVIEW_FLAGS>, { env }: Io): Place["connect"] {
+export function serverOf(
+  args: Partial<Omit<Args<typeof REVIEW_FLAGS>, "format">>,
+  { env }: Io,
+): ReviewOptions["connect"] {
   const usesBatch = args.requests || args.replies !== undefined;
   if (usesBatch && args.server !== undefined) {
     throw new OcrlError("--server cannot go with --requests or --replies.", "Choose who answers.");

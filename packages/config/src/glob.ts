@@ -21,6 +21,12 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   };
 }
 
+/** The glob that matches just this file or folder, whatever characters its name holds. */
+export function globOf(path: string): string {
+  const escaped = path.replace(/[\\*?[\]{}()|+"]/g, "\\$&");
+  return /^[^!].*\/./s.test(path) ? escaped : `/${escaped}`;
+}
+
 function patternMatcher(glob: string): (path: string) => boolean {
   const body = glob.replace(/^\.?\//, "").replace(/\/$/, "");
   if (body === "" || body === ".") return () => true;

@@ -1,4 +1,4 @@
-export { globMatcher } from "./glob.ts";
+export { globMatcher, globOf } from "./glob.ts";
 export { runJq } from "./jq.ts";
 export { foldersOf, pathInside } from "./paths.ts";
 export { loadProject, type Project } from "./project.ts";

@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
-import { globMatcher } from "../src/index.ts";
+import { globMatcher, globOf } from "../src/index.ts";
 
 test("a glob with many wildcards still matches, and is refused by name where it would not end", () => {
   const matches = globMatcher([`${"*a".repeat(12)}*b`]);
   expect([matches(`x/${"a".repeat(12)}b`), matches("ab")]).toEqual([true, false]);
   expect(() => matches("a".repeat(200))).toThrow(/The glob '\*a.*takes too long/);
 });
+
+test.each(["a.py", "app/(shop)/[id]/{a,b}+.tsx", "!x/y", "src/*.py", 'a/b?|"c"\\d', "src/$x^@(y)"])(
+  "the glob of %s matches it alone",
+  (path) => {
+    const others = ["sub/a.py", "app/shop/i/a+.tsx", "z", "src/b.py"];
+    expect([path, ...others].filter(globMatcher([globOf(path)]))).toEqual([path]);
+  },
+);

@@ -48,7 +48,8 @@ async function batchesWithin(git: Git, ids: string[], maxBytes: number): Promise
 async function catFile(git: Git, format: string, ids: string[]): Promise<{ asked: string[]; output: Buffer }> {
   if (ids.length === 0) return { asked: [], output: Buffer.alloc(0) };
   const args = ["cat-file", format, "--buffer"];
-  const outcome = await git.attempt(args, { input: ids.join("\n") });
+  const isFinal = (output: Buffer): boolean => !output.includes(" missing\n");
+  const outcome = await git.attempt(args, { input: ids.join("\n"), isFinal });
   if (outcome.exitCode === 0) return { asked: ids, output: outcome.stdout };
   if (!isMissingObject(outcome)) throw failureOf(outcome);
   const present = await presentObjects(git, ids);

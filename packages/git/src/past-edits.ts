@@ -19,7 +19,8 @@ export async function pastEdits(
   paths: readonly string[],
   isWanted: (message: string) => boolean,
 ): Promise<PastEdit[]> {
-  const log = await git.text(["log", "-z", "--no-merges", "--format=%H %B", `--max-count=${MAX_COMMITS}`, tip, "--"]);
+  const flags = ["-z", "--no-merges", "--format=%H %B", `--max-count=${MAX_COMMITS}`];
+  const log = await git.text(["log", ...flags, tip, "--"], { isFinal: () => true });
   const messages = new Map(records(log).map((record) => [record.slice(0, tip.length), record.slice(tip.length + 1)]));
   const commits = [...messages].filter(([, message]) => isWanted(message)).map(([commit]) => `${commit}\n`);
   if (commits.length === 0) return [];
@@ -35,7 +36,7 @@ export async function pastEdits(
       "--",
       ...paths.map(pathspec),
     ],
-    { input: commits.join("") },
+    { input: commits.join(""), isFinal: () => true },
   );
   const edits: PastEdit[] = [];
   let commit = "";

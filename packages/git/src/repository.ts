@@ -4,39 +4,62 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ifMissing, OcrlError } from "@ocrl/contracts";
 import { readBlobs } from "./blobs.ts";
-import { type DiffRequest, diff, filteredPaths } from "./diff.ts";
+import { type DiffRequest, diffArguments } from "./diff.ts";
+import { Filters } from "./filters.ts";
 import { type History, historyOf } from "./history.ts";
+import type { Memo } from "./memo.ts";
 import { commitsBetween, filesEditedIn, patchesOf, type RangeCommit } from "./range.ts";
-import { failureOf, Git, gitEnvironment, pathspec, records } from "./run.ts";
+import { failureOf, Git, gitEnvironment, records } from "./run.ts";
+import { withAdditions } from "./scratch-index.ts";
 import { type Revision, type Snapshot, snapshotOf } from "./snapshot.ts";
 
-/** Gives `undefined` outside a repository, and where git is not installed. */
-export async function openRepository(cwd: string, env: NodeJS.ProcessEnv): Promise<Repository | undefined> {
+/** Gives `undefined` outside a repository, and where git is not installed. `memo` may serve many in turn. */
+export async function openRepository(
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+  memo?: Memo,
+): Promise<Repository | undefined> {
   const gitEnv = gitEnvironment(cwd, env);
-  const flags = ["--show-object-format", "--show-cdup", "--absolute-git-dir"];
-  const outcome = await new Git(cwd, gitEnv).attempt(["rev-parse", ...flags]);
+  const flags = ["--show-object-format", "--is-shallow-repository", "--show-cdup", "--absolute-git-dir"];
+  const outcome = await new Git(cwd, gitEnv).attempt(["rev-parse", ...flags, "--verify", "--quiet", "HEAD^{commit}"]);
   if (outcome.exitCode === undefined || outcome.stderr.includes("not a git repository")) return undefined;
-  if (outcome.exitCode !== 0) throw failureOf(outcome);
-  const [hash = "", ...lines] = outcome.stdout.toString().slice(0, -1).split("\n");
+  // It is 1 before the first commit.
+  if (outcome.exitCode > 1) throw failureOf(outcome);
+  const [hash = "", shallow, ...lines] = outcome.stdout.toString().slice(0, -1).split("\n");
+  const head = outcome.exitCode === 0 ? lines.pop() : undefined;
   // A bare repository has no line for the way up.
   const up = lines.length > 1 ? (lines.shift() as string) : "";
-  return new Repository(new Git(resolve(cwd, up), gitEnv), hash, lines.join("\n"));
+  const isShallow = shallow === "true";
+  // A fetch can give the commits of a shallow clone more history.
+  const git = new Git(resolve(cwd, up), gitEnv, isShallow ? undefined : memo);
+  return new Repository(git, lines.join("\n"), { hash, head, isShallow });
 }
 
-/** Read-only. Only `find` and `resolve` take what a user typed; every other commit is an id that they gave. */
+/**
+ * Read-only, and for one review: it remembers what it has read. Only `find` and `resolve` take what a user typed; every
+ * other commit is an id that they gave.
+ */
 export class Repository {
   readonly root: string;
   /** What a first commit is compared with. */
   readonly emptyTree: string;
+  private readonly emptyBlob: string;
+  private readonly isShallow: boolean;
+  private readonly filters: Filters;
+  private readonly commits = new Map<string, string>();
   private readonly snapshots = new Map<string, Snapshot>();
 
   constructor(
     private readonly git: Git,
-    hash: string,
     private readonly gitDirectory: string,
+    { hash, head, isShallow }: { hash: string; head: string | undefined; isShallow: boolean },
   ) {
+    if (head) this.commits.set("HEAD", head).set(head, head);
+    this.isShallow = isShallow;
     this.root = git.cwd;
     this.emptyTree = createHash(hash).update("tree 0\0").digest("hex");
+    this.emptyBlob = createHash(hash).update("blob 0\0").digest("hex");
+    this.filters = new Filters(git);
   }
 
   snapshot(revision: Revision): Snapshot {
@@ -50,8 +73,15 @@ export class Repository {
     return historyOf(this.git, commit);
   }
 
-  diff(request: DiffRequest): Promise<string> {
-    return diff(this.git, request);
+  /** The working tree includes the files that are neither tracked nor ignored. */
+  async diff(request: DiffRequest): Promise<string> {
+    const { git, emptyBlob } = this;
+    const args = diffArguments(request);
+    if (request.to.kind !== "worktree") return git.text(args);
+    const [settings, names] = await Promise.all([this.filters.disabled(), this.snapshot(request.to).untracked()]);
+    if (names.length === 0) return git.text([...settings, ...args]);
+    const index = resolve(this.root, git.env.GIT_INDEX_FILE || join(this.gitDirectory, "index"));
+    return withAdditions(git, { index, names, emptyBlob }, settings, args);
   }
 
   blobs(ids: readonly string[], maxBytes?: number): Promise<Map<string, Uint8Array>> {
@@ -64,7 +94,7 @@ export class Repository {
   }
 
   filtered(paths: readonly string[]): Promise<Set<string>> {
-    return filteredPaths(this.git, paths);
+    return this.filters.among(paths);
   }
 
   /** False if all tracked files are on the disk; it starts no process. */
@@ -82,6 +112,11 @@ export class Repository {
     return commitsBetween(this.git, base, head);
   }
 
+  /** The last commits up to `head` that are no merges, newest first. */
+  async lastCommits(head: string, count: number): Promise<string[]> {
+    return (await this.git.text(["rev-list", "--no-merges", `--max-count=${count}`, head, "--"])).match(/\w+/g) ?? [];
+  }
+
   patchesOf(commits: readonly string[], paths: readonly string[]): Promise<Map<string, string>> {
     return patchesOf(this.git, commits, paths);
   }
@@ -93,16 +128,20 @@ export class Repository {
   /** The id of the commit that a revision names, if the repository has it. */
   async find(revision: string): Promise<string | undefined> {
     if (/^[-^]|\0/.test(revision)) return undefined;
+    if (this.commits.has(revision)) return this.commits.get(revision);
     // A search of messages would take the suffix for part of its text.
     const name = revision.startsWith(":/") ? revision : `${revision}^{commit}`;
     const { exitCode, stdout } = await this.git.attempt(["rev-parse", "--verify", "--quiet", name]);
-    return exitCode === 0 ? stdout.toString().trim() : undefined;
+    if (exitCode !== 0) return undefined;
+    const commit = stdout.toString().trim();
+    this.commits.set(revision, commit).set(commit, commit);
+    return commit;
   }
 
   async resolve(revision: string): Promise<string> {
     const commit = await this.find(revision);
     if (commit) return commit;
-    if (await this.isShallow()) throw shallowError(`the revision '${revision}'`);
+    if (this.isShallow) throw shallowError(`the revision '${revision}'`);
     throw new OcrlError(`Unknown revision '${revision}'.`, "List branches with `git branch -a`, or fetch it.");
   }
 
@@ -116,7 +155,7 @@ export class Repository {
     const base = await this.git.answer(["merge-base", left, right]);
     if (base) return base.trim();
     const pair = `${left.slice(0, 7)} and ${right.slice(0, 7)}`;
-    if (await this.isShallow()) throw shallowError(`the merge base of ${pair}`);
+    if (this.isShallow) throw shallowError(`the merge base of ${pair}`);
     throw new OcrlError(`${pair} have no merge base.`, "Compare them directly, as A..B.");
   }
 
@@ -126,11 +165,14 @@ export class Repository {
     return records(await this.git.text(["log", ...flags, head, ...(base ? [`^${base}`] : []), "--"]));
   }
 
-  /** The files under the paths that are neither tracked nor ignored. */
-  async untracked(paths: readonly string[]): Promise<string[]> {
-    return records(
-      await this.git.text(["ls-files", "-z", "--others", "--exclude-standard", "--", ...paths.map(pathspec)]),
-    );
+  /** Whether the last commit has a file or folder at this path. */
+  async isInHead(path: string): Promise<boolean> {
+    return (await this.git.attempt(["ls-tree", "--full-tree", "HEAD", "--", `:(literal)${path}`])).stdout.length > 0;
+  }
+
+  /** Whether git ignores this untracked file or folder. */
+  async ignores(path: string): Promise<boolean> {
+    return (await this.git.attempt(["check-ignore", "--quiet", "--", `./${path}`])).exitCode === 0;
   }
 
   /** The absolute place of a file of the git directory, such as "hooks". It honours worktrees and core.hooksPath. */
@@ -140,10 +182,6 @@ export class Repository {
 
   async config(key: string): Promise<string | undefined> {
     return records(await this.git.answer(["config", "-z", "--get", key]))[0];
-  }
-
-  private async isShallow(): Promise<boolean> {
-    return (await this.git.text(["rev-parse", "--is-shallow-repository"])).startsWith("true");
   }
 }
 

@@ -2,10 +2,15 @@ import { resolve } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { execa } from "execa";
 import { findGit } from "./executable.ts";
+import type { Memo } from "./memo.ts";
 
 export interface RunOptions {
-  input?: string;
+  input?: string | Uint8Array;
   timeoutMs?: number;
+  /** A file to take for the index. */
+  index?: string;
+  /** Whether the command will always print this, so that it need not run again. */
+  isFinal?(stdout: Buffer): boolean;
 }
 
 export interface Outcome {
@@ -44,16 +49,28 @@ const SETTINGS = [
 export class Git {
   constructor(
     readonly cwd: string,
-    private readonly env: NodeJS.ProcessEnv,
+    readonly env: NodeJS.ProcessEnv,
+    private readonly memo?: Memo,
   ) {}
 
   /** For commands whose exit code is an answer. */
-  async attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<Outcome> {
+  async attempt(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
+    const { memo } = this;
+    if (!memo || !options.isFinal) return this.run(args, options);
+    const key = JSON.stringify([this.cwd, args, options.input]);
+    const known = memo.get(key);
+    if (known) return { exitCode: 0, stdout: known, stderr: "" };
+    const outcome = await this.run(args, options);
+    if (outcome.exitCode === 0 && options.isFinal(outcome.stdout)) memo.set(key, outcome.stdout);
+    return outcome;
+  }
+
+  private async run(args: readonly string[], { input, timeoutMs, index }: RunOptions): Promise<Outcome> {
     const git = findGit(this.env);
     if (!git) return { exitCode: undefined, stdout: Buffer.alloc(0), stderr: "" };
     const subprocess = execa(git, ["--no-pager", ...SETTINGS, ...args], {
       cwd: this.cwd,
-      env: this.env,
+      env: index ? { ...this.env, GIT_INDEX_FILE: index } : this.env,
       extendEnv: false,
       reject: false,
       // On a failure execa would escape all of the output for its message, which takes seconds.

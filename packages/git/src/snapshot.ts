@@ -2,11 +2,13 @@ import { presentObjects, readBlobs } from "./blobs.ts";
 import { readInside } from "./disk.ts";
 import { failureOf, type Git, isMissingObject, records } from "./run.ts";
 
-/** The tracked regular files at one revision. Symlinks, submodules and untracked files are not in it. */
+/** The regular files at one revision. The working tree also has the untracked files that git does not ignore. */
 export interface Snapshot {
   list(): Promise<string[]>;
-  /** The blob of each file, by path. For the working tree it is the one in the index. */
+  /** The blob of each file, by path. For the working tree it is the one in the index, if any. */
   blobIds(): Promise<ReadonlyMap<string, string>>;
+  /** The names of the untracked files, as their bytes read in Latin-1. */
+  untracked(): Promise<string[]>;
   /** The files of the working tree that a sparse checkout keeps off the disk. They are read from the index. */
   offDisk(): Promise<ReadonlySet<string>>;
   /** The bytes of each path that exists and is no larger than `maxBytes`. */
@@ -19,13 +21,18 @@ export interface Snapshot {
 
 export type Revision = { kind: "index" } | { kind: "worktree" } | { kind: "commit"; commit: string };
 
+type Place = Revision | { kind: "untracked" };
+
 interface Listing {
   ids: Map<string, string>;
   offDisk: Set<string>;
+  /** From each untracked path to its bytes, read in Latin-1. */
+  untracked: Map<string, string>;
 }
 
 /** Keeps a command line within what every system allows. */
 const PATHS_PER_CALL = 200;
+const GREP_PLACES = { index: ["--cached"], worktree: [], untracked: ["--untracked"] };
 
 export function snapshotOf(git: Git, revision: Revision): Snapshot {
   let pending: Promise<Listing> | undefined;
@@ -41,8 +48,8 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
     return paths.filter((path) => !missing.has(path));
   }
 
-  async function grep(place: Revision, pattern: string, paths?: readonly string[]): Promise<string[]> {
-    const where = place.kind === "commit" ? [place.commit] : place.kind === "index" ? ["--cached"] : [];
+  async function grep(place: Place, pattern: string, paths?: readonly string[]): Promise<string[]> {
+    const where = place.kind === "commit" ? [place.commit] : GREP_PLACES[place.kind];
     const flags = ["-l", "-z", "-w", "-E", "-I", "--no-color", "--no-textconv", "--full-name", "-f", "-"];
     const only = paths?.map((path) => `:(top,literal)${path}`) ?? [];
     const outcome = await git.attempt(["grep", ...flags, ...where, "--", ...only], { input: pattern });
@@ -62,16 +69,17 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
 
   return {
     missing,
-    list: async () => [...(await listing()).ids.keys()],
+    list: () => listing().then(({ ids, untracked }) => [...ids.keys(), ...untracked.keys()]),
+    untracked: async () => [...(await listing()).untracked.values()],
     blobIds: async () => (await listing()).ids,
     offDisk: async () => (await listing()).offDisk,
 
     async read(paths, maxBytes) {
       const files = new Map<string, Uint8Array>();
       if (paths.length === 0) return files;
-      const { ids, offDisk } = await listing();
+      const { ids, offDisk, untracked } = await listing();
       const stored: string[] = [];
-      for (const path of paths.filter((each) => ids.has(each))) {
+      for (const path of paths.filter((each) => ids.has(each) || untracked.has(each))) {
         const bytes = revision.kind === "worktree" ? await readInside(git.cwd, path, maxBytes) : undefined;
         if (bytes) files.set(path, bytes);
         else if (revision.kind !== "worktree" || offDisk.has(path)) stored.push(path);
@@ -93,24 +101,36 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
       // One alternation is one scan; a list of fixed strings is a scan for each.
       const pattern = patterns.map((word) => word.replace(/[\\^$.*+?()[{|]/g, "\\$&")).join("|");
       if (revision.kind !== "worktree") return grep(revision, pattern);
-      const [onDisk, { offDisk }] = await Promise.all([grep(revision, pattern), listing()]);
-      const staged = offDisk.size > 0 ? await grep({ kind: "index" }, pattern) : [];
-      return [...new Set([...onDisk, ...staged.filter((path) => offDisk.has(path))])];
+      const { offDisk, untracked } = await listing();
+      const few = untracked.size <= PATHS_PER_CALL ? [...untracked.keys()] : undefined;
+      // --untracked alone would pass over a tracked file that is also ignored.
+      const [tracked, added, staged] = await Promise.all([
+        grep(revision, pattern),
+        untracked.size > 0 ? grep({ kind: "untracked" }, pattern, few) : [],
+        offDisk.size > 0 ? grep({ kind: "index" }, pattern) : [],
+      ]);
+      return [...new Set([...tracked, ...added, ...staged.filter((path) => offDisk.has(path))])];
     },
   };
 }
 
 async function listFiles(git: Git, revision: Revision): Promise<Listing> {
-  const output = await git.text(
+  const others = revision.kind === "worktree" ? ["--others", "--exclude-standard"] : [];
+  const output = await git.bytes(
     revision.kind === "commit"
       ? ["ls-tree", "-r", "-z", "--full-tree", revision.commit]
-      : ["ls-files", "--stage", "-t", "-z"],
+      : ["ls-files", "--stage", "-t", "-z", ...others],
+    { isFinal: () => revision.kind === "commit" },
   );
-  const listing: Listing = { ids: new Map(), offDisk: new Set() };
-  const entries = output.matchAll(/(?<=^|\0)(?:(\S) )?100\d{3} (?:blob )?(\w+)(?: \d)?\t([^\0]+)/g);
+  const listing: Listing = { ids: new Map(), offDisk: new Set(), untracked: new Map() };
+  const entries = output.toString().matchAll(/(?<=^|\0)(?:(\S) )?100\d{3} (?:blob )?(\w+)(?: \d)?\t([^\0]+)/g);
   for (const [, tag, id = "", path = ""] of entries) {
     listing.ids.set(path, id);
     if (tag === "S") listing.offDisk.add(path);
+  }
+  // A name that ends in a slash is another repository.
+  for (const name of others.length > 0 ? (output.toString("latin1").match(/(?<=(?:^|\0)\? )[^\0]+/g) ?? []) : []) {
+    if (!name.endsWith("/")) listing.untracked.set(Buffer.from(name, "latin1").toString(), name);
   }
   return listing;
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { describe, expect, test } from "vitest";
 import { repository, sandbox } from "../../../test/support/sandbox.ts";
-import { openRepository } from "../src/index.ts";
+import { Memo, openRepository } from "../src/index.ts";
 
 const texts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
 
@@ -21,12 +21,31 @@ test("the root, the hooks and a setting are found from a folder inside", async (
   expect([await opened.config("core.hooksPath"), await opened.config("no.such")]).toEqual([".husky/_", undefined]);
 });
 
+test("the working tree also holds the untracked files that are not ignored", async () => {
+  const box = repository({ "kept.log": "word\n" });
+  box.write({ ".gitignore": "*.log\n", "new é.py": "word\n", "other.log": "word\n" });
+  const snapshot = (await openRepository(box.dir, box.env)).snapshot({ kind: "worktree" });
+  expect(await snapshot.list()).toEqual(["kept.log", ".gitignore", "new é.py"]);
+  expect(await snapshot.filesWith(["word"])).toEqual(["kept.log", "new é.py"]);
+  expect(texts(await snapshot.read(["new é.py", "other.log"]))).toEqual({ "new é.py": "word\n" });
+});
+
+test("a memo does not remember that a blob was missing", async () => {
+  const [box, memo] = [repository(), new Memo()];
+  box.write({ a: "a\n" });
+  const id = box.git("hash-object", "a");
+  const read = async () => texts(await (await openRepository(box.dir, box.env, memo)).blobs([id]));
+  expect(await read()).toEqual({});
+  box.stage();
+  expect(await read()).toEqual({ [id]: "a\n" });
+});
+
 test("each snapshot holds its own version of the tracked regular files", async () => {
   const box = repository({ "é a": "committed $x\n" });
   await box.sh("ln -s /etc/hosts link");
   const commit = box.commit();
   box.stage({ "é a": "staged $x\n" });
-  box.write({ "é a": "saved $x\n", ".env": "saved\n" });
+  box.write({ "é a": "saved $x\n", ".env": "saved\n", ".git/info/exclude": ".env\n" });
   const opened = await openRepository(box.dir, box.env);
   const revisions = { committed: { kind: "commit", commit }, staged: { kind: "index" }, saved: { kind: "worktree" } };
   for (const [word, revision] of Object.entries(revisions)) {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { CONFIG_FILE, parseSettings, writeWhole } from "@ocrl/config";
-import { OcrlError } from "@ocrl/contracts";
+import { OcrlError, type RuleOverride } from "@ocrl/contracts";
 import type { Pin } from "@ocrl/model";
 import { dump } from "js-yaml";
 import { appended, readForEditing, withLineEndsOf } from "./files.ts";
@@ -23,10 +23,53 @@ export function withPin(text: string, pin: Pin): string {
   if (isDeepStrictEqual(entriesOf({ model, model_path, model_checksum }), wanted)) return text;
   const edited = withEntries(text, wanted);
   if (meansExactly(edited, { ...others, ...Object.fromEntries(wanted) })) return edited;
-  throw new OcrlError(
-    `${CONFIG_FILE} is laid out in a way that init cannot edit safely.`,
-    `Set this by hand: ${wanted.map(blockEntry).join(", ")}`,
-  );
+  throw uneditable(`Set this by hand: ${wanted.map(blockEntry).join(", ")}`);
+}
+
+/** Adds an override to the configuration file, which is created if need be. */
+export async function writeOverride(root: string, override: RuleOverride): Promise<void> {
+  const path = join(root, CONFIG_FILE);
+  await writeWhole(path, withOverride((await readForEditing(path)) ?? "", override));
+}
+
+/** It goes last, where it stands over the others. No character of the text is lost. */
+export function withOverride(text: string, override: RuleOverride): string {
+  const settings = parseSettings(text, CONFIG_FILE);
+  const wanted = { ...settings, overrides: [...settings.overrides, override] };
+  const edited = waysToAppend(text, "overrides", override).find((each) => meansExactly(each, wanted));
+  if (edited === undefined) throw uneditable(`Add this to overrides by hand: ${JSON.stringify(override)}`);
+  return edited;
+}
+
+function uneditable(hint: string): OcrlError {
+  return new OcrlError(`${CONFIG_FILE} is laid out in a way that ocrl cannot edit safely.`, hint);
+}
+
+/** Texts in which the item may have joined the list under a key. Only parsing them tells which is right. */
+function waysToAppend(text: string, key: string, item: object): string[] {
+  const map = topMapOf(text);
+  const entries = map?.entries ?? [];
+  const margin = /^ */.exec(text.slice(text.lastIndexOf("\n", map?.start ?? 0) + 1))?.[0] ?? "";
+  const block = (indent: string): string =>
+    dump([item], { flowLevel: 2, lineWidth: -1, quoteStyle: "double" }).replace(/^(?=.)/gm, indent);
+  const inserted = (at: number, addition: string): string => text.slice(0, at) + addition + text.slice(at);
+  const index = entries.findIndex((entry) => entry.key === key);
+  const own = entries[index];
+  if (!own && map?.isFlow)
+    return [inserted(map.start + 1, `"${key}": [${JSON.stringify(item)}]${entries[0] ? ", " : ""}`)];
+  if (!own) return [appended(text, `${/\S/.test(text) ? "\n" : ""}${margin}${key}:\n${block(`${margin}  `)}`)];
+
+  const value = text.slice(own.start, entries[index + 1]?.start);
+  const brackets = [...value.matchAll(/\s*\]/g)].reverse().map((match) => own.start + match.index);
+  // Comments and blank lines after the last item belong to what follows.
+  const end =
+    own.start + ([...value.matchAll(/^[ \t]*[^\s#].*\r?\n?/gm)].map((line) => line.index + line[0].length).at(-1) ?? 0);
+  const indent = /^ *(?=-\s)/m.exec(value)?.[0] ?? `${margin}  `;
+  const head = text.slice(0, own.start) + text.slice(own.start, end).replace(/^([^:]*:) *\[ *\]/, "$1");
+  return [
+    appended(head, block(indent)) + text.slice(end),
+    ...brackets.flatMap((at) => [inserted(at, `, ${JSON.stringify(item)}`), inserted(at, ` ${JSON.stringify(item)}`)]),
+  ];
 }
 
 type Entry = [key: string, value: string];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withPin } from "../src/config-file.ts";
+import { withOverride, withPin } from "../src/config-file.ts";
 
 const [OLD, NEW] = ["a".repeat(64), "b".repeat(64)];
 const PIN = { model: "new", model_checksum: NEW };
@@ -45,4 +45,32 @@ test("none takes the checksum away, and leaves its comment", () => {
 
 test("refuses an edit that would change another setting", () => {
   expect(() => withPin("model: &name old\nvars:\n  copy: *name\n", PIN)).toThrow("cannot edit safely");
+});
+
+const item = (indent) =>
+  ["- rule: r", "  paths: [src/a.py]", '  severity: "off"'].map((line) => `${indent}${line}\n`).join("");
+const FLOW = '{"rule":"r","paths":["src/a.py"],"severity":"off"}';
+const MINE = "{rule: x, severity: info}";
+
+test.each([
+  ["an empty file", "", `overrides:\n${item("  ")}`],
+  ["a file without any", "# Mine\nmodel: none # too", `# Mine\nmodel: none # too\n\noverrides:\n${item("  ")}`],
+  [
+    "a list that another key follows",
+    `overrides:\n    - ${MINE} # Why\n\n# Mine\nmodel: none\n`,
+    `overrides:\n    - ${MINE} # Why\n${item("    ")}\n# Mine\nmodel: none\n`,
+  ],
+  ["a list at the margin", `overrides:\n- ${MINE}`, `overrides:\n- ${MINE}\n${item("")}`],
+  ["an empty list", "overrides: [] # Mine\nmodel: none\n", `overrides: # Mine\n${item("  ")}model: none\n`],
+  ["a blank key", "overrides:\n  # - rule: x\n", `overrides:\n${item("  ")}  # - rule: x\n`],
+  ["a list on one line", `overrides: [${MINE}] # [a]\n`, `overrides: [${MINE}, ${FLOW}] # [a]\n`],
+  ["a trailing comma", `overrides: [\n  ${MINE},\n ]\n`, `overrides: [\n  ${MINE}, ${FLOW}\n ]\n`],
+  ["JSON", '{"max_tokens": 99}', `{"overrides": [${FLOW}], "max_tokens": 99}`],
+  [
+    "a marked file with CRLF",
+    `\ufeffoverrides:\r\n- ${MINE}\r\n`,
+    `\ufeffoverrides:\n- ${MINE}\n${item("")}`.replaceAll("\n", "\r\n"),
+  ],
+])("adds an override to %s, and changes nothing else", (_, before, after) => {
+  expect(withOverride(before, { rule: "r", paths: ["src/a.py"], severity: "off" })).toBe(after);
 });

@@ -1,6 +1,6 @@
 import { type Evidence, type Finding, splitLines, withoutLineEnd } from "@ocrl/contracts";
+import { placeOf } from "./headline.ts";
 import type { Words } from "./locales/index.ts";
-import { placeOf } from "./summary.ts";
 
 /** A line of code as it is shown, without its line end. */
 export interface Row {
@@ -53,9 +53,10 @@ export function plainText(finding: Finding, words: Words): string {
   return [finding.message, ...remarksOf(finding, words).map(({ label, text }) => `${label}: ${text}`)].join("\n");
 }
 
-/** Who found it, how sure that is, and the id to dismiss it by. */
-export function byline({ pass, confidence, id }: Finding, words: Words): string {
-  return `${pass} · ${words.confidence(Math.round(confidence * 100))} · id ${id}`;
+/** Who found it, how often that is right if anyone has counted, and the id to dismiss it by. */
+export function byline({ pass, confidence, confidence_measured, id }: Finding, words: Words): string {
+  const measured = confidence_measured ? [words.confidence(Math.round(confidence * 100))] : [];
+  return [pass, ...measured, `id ${id}`].join(" · ");
 }
 
 function rowsOf(text: string, kind: Row["kind"], first?: number): Row[] {

@@ -1,7 +1,7 @@
 import { type Finding, groupBy, hashOf, isSecretRule, type Loosening } from "@ocrl/contracts";
+import { filesThatAre, newSuppressions, placeOf, someOf } from "./headline.ts";
 import type { Words } from "./locales/index.ts";
 import type { Report } from "./report.ts";
-import { filesThatAre, newSuppressions, placeOf, someOf } from "./summary.ts";
 
 /** For formats that can hold only findings: ones that stand for all that the review did not read, or was kept from. */
 export function gapFindings(report: Report): Finding[] {

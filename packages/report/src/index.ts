@@ -1,11 +1,13 @@
+export { renderForAgent } from "./agent.ts";
 export { parsePosted } from "./comments/posted.ts";
 export { logReview, parseRecords, RECORDS_EXTENSION } from "./feedback/log.ts";
-export { type Dialogue, triage } from "./feedback/triage.ts";
+export { type Dialogue, type Triaged, triage } from "./feedback/triage.ts";
 export { findingById, recordVerdict, verdictOn, withVerdicts } from "./feedback/verdicts.ts";
 export { FORMATS } from "./formats/index.ts";
+export { headline } from "./headline.ts";
 export { wordsFor } from "./locales/index.ts";
 export { mergeShards } from "./merge.ts";
-export { prepareReview } from "./prepare.ts";
+export { createReport } from "./prepare.ts";
 export { renderQuery } from "./query.ts";
+export { Replay, renderReplay } from "./replay.ts";
 export type { Report, Screen } from "./report.ts";
-export { headline } from "./summary.ts";

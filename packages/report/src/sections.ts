@@ -1,7 +1,7 @@
 import type { Coverage, ReviewDocument } from "@ocrl/contracts";
 import { looseningText } from "./gaps.ts";
+import { filesThatAre, hasModelPass, newSuppressions, placeOf, someOf, textOnlyFiles } from "./headline.ts";
 import type { Report } from "./report.ts";
-import { filesThatAre, hasModelPass, newSuppressions, placeOf, someOf, textOnlyFiles } from "./summary.ts";
 
 /** A titled list beside the findings, which every format for people draws in its own way. */
 export interface Section {

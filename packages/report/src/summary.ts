@@ -1,94 +1,59 @@
-import { type Coverage, type ReviewDocument, SEVERITIES } from "@ocrl/contracts";
+import type { Summary, SummaryItem } from "@ocrl/contracts";
+import { someOf } from "./headline.ts";
 import type { Words } from "./locales/index.ts";
+import { clip } from "./markup/text.ts";
 import type { Report } from "./report.ts";
 
-const MODEL_PASSES = ["proofread", "inspect"];
-const MAX_NAMED = 5;
+export interface SummaryLine {
+  label: string;
+  /** Plain text, in which `backticks` may quote code. */
+  text: string;
+}
 
-/** One line that claims no more than was read. */
-export function headline(report: Report): string {
-  const { review, words } = report;
-  if (
-    review.status === "complete" &&
-    review.coverage.length + review.findings.length + (review.caveats?.length ?? 0) === 0
-  ) {
-    return review.source?.kind === "staged" ? words.nothingStaged : words.nothingChanged;
-  }
-  const skipped = filesThatAre("skipped", review).length;
-  const [textOnly, own] = [textOnlyFiles(review).length, newSuppressions(review).length];
+const TOPICS = ["dependencies", "routes", "database", "settings", "signatures", "tests"] as const;
+const CHANGES = ["removed", "changed", "added"] as const;
+/** For each kind of change within a topic. */
+const MAX_NAMED = 4;
+const MAX_NAME = 70;
+
+/** The model's account, if any, and then a line for each topic that applies. */
+export function summaryLines(report: Report): SummaryLine[] {
+  const { words } = report;
+  const summary = summaryOf(report);
+  const { text, untested = [], reading_order: order = [] } = summary;
+  const named = (items: SummaryItem[]): string => someOf([...new Set(items.map(describe))], words, MAX_NAMED);
   return [
-    ...outcome(report),
-    review.loosened?.length && words.loosenedNote,
-    review.caveats?.length && words.caveatsNote,
-    textOnly > 0 && words.textOnlyCount(textOnly),
-    skipped > 0 && skipped < review.coverage.length && words.skippedCount(skipped),
-    review.suppressed.length > own && words.suppressedCount(review.suppressed.length - own),
-    own > 0 && words.selfSuppressedCount(own),
-    !hasModelPass(review.provenance) && words.noModel,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    { label: words.summary.byModel, text: text ?? "" },
+    ...topicLines(summary, words, named),
+    { label: words.summary.untested, text: someOf(untested.map(quoted), words, MAX_NAMED) },
+    { label: words.summary.readingOrder, text: someOf(order.map(quoted), words) },
+  ].filter((line) => line.text !== "");
 }
 
-/** Which passes, model and server made the review. */
-export function provenanceLine({ review: { provenance }, words }: Report): string {
-  const { passes, model, server } = provenance;
-  return [
-    words.passes(words.list(passes) || "–"),
-    model && words.model(model.name),
-    server && words.server(server.url, server.model),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+/** For a report that may quote no code. */
+export function summaryCounts(report: Report): SummaryLine[] {
+  return topicLines(summaryOf(report), report.words, ({ length }) => String(length));
 }
 
-/** Whether a review with no findings may look clean: it read something, and nothing was kept from it. */
-export function earnsTick(review: ReviewDocument): boolean {
-  const hidden = [...(review.loosened ?? []).flatMap((each) => each.hidden), ...newSuppressions(review)];
-  const doubts = textOnlyFiles(review).length + hidden.length + (review.caveats?.length ?? 0);
-  return doubts === 0 && filesThatAre("reviewed", review).length > 0;
+function summaryOf({ review, showsSummary }: Report): Summary {
+  return (showsSummary && review.summary) || {};
 }
 
-export function textOnlyFiles({ coverage }: ReviewDocument): Coverage[] {
-  return coverage.filter(({ text_only }) => text_only);
+function topicLines(summary: Summary, words: Words, draw: (items: SummaryItem[]) => string): SummaryLine[] {
+  return TOPICS.flatMap((topic) => {
+    const parts = CHANGES.flatMap((change) => {
+      const items = summary[topic]?.filter((item) => item.change === change) ?? [];
+      return items.length > 0 ? `${words.summary[change]} ${draw(items)}` : [];
+    });
+    return parts.length > 0 ? { label: words.summary[topic], text: words.summary.parts(parts) } : [];
+  });
 }
 
-export function filesThatAre(status: Coverage["status"], review: ReviewDocument): Coverage[] {
-  return review.coverage.filter((file) => file.status === status);
+function describe({ name, before, after }: SummaryItem): string {
+  const version = before && after ? `${before} → ${after}` : (after ?? "");
+  return `${quoted(clip(name, MAX_NAME))} ${version}`.trimEnd();
 }
 
-export function newSuppressions({ suppressed }: ReviewDocument): ReviewDocument["suppressed"] {
-  return suppressed.filter((finding) => finding.in_change);
-}
-
-export function hasModelPass({ passes }: { passes: string[] }): boolean {
-  return passes.some((pass) => MODEL_PASSES.includes(pass));
-}
-
-/** The first few names, and how many more there are. */
-export function someOf(names: string[], words: Words): string {
-  const rest = names.length > MAX_NAMED ? [words.more(names.length - MAX_NAMED)] : [];
-  return words.list([...names.slice(0, MAX_NAMED), ...rest]);
-}
-
-export function placeOf({ path, line }: { path: string; line?: number }): string {
-  return line === undefined ? path : `${path}:${line}`;
-}
-
-function outcome({ review, words }: Report): string[] {
-  const tally = words.list(
-    SEVERITIES.flatMap((severity) => {
-      const { length } = review.findings.filter((finding) => finding.severity === severity);
-      return length > 0 ? [words.tally(length, words.severity[severity])] : [];
-    }),
-  );
-  const total = review.coverage.length;
-  if (review.status === "incomplete") {
-    const unread = filesThatAre("unreviewed", review).length;
-    return [words.incomplete, unread > 0 ? words.unreviewedCount(unread, total) : "", tally];
-  }
-  if (tally) return [words.found(tally, total)];
-  if (total === 0) return [words.nothingChanged];
-  const reviewed = filesThatAre("reviewed", review).length;
-  return [reviewed > 0 ? words.clean(reviewed) : words.allSkipped(total)];
+function quoted(text: string): string {
+  return `\`${text.replaceAll("`", "'")}\``;
 }

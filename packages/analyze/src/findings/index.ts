@@ -27,7 +27,7 @@ export async function findingsOf(
   const { change, allFiles } = masked;
   const { project } = change;
   const say = FINDING_MESSAGES[project.settings.language];
-  const config = new ConfigChange(project, allFiles);
+  const config = new ConfigChange(project, change.source.whole ? [] : allFiles);
 
   const gradeNow = graderOf(project.settings, allFiles);
   const gradeBefore = graderOf(config.before.settings, allFiles);

@@ -42,6 +42,7 @@ export class Suppressor {
   #byComment({ rule, pass, line, end_line }: Finding, isSecret: boolean, file: FileChange): Suppression[] {
     const comments = this.#comments.get(file) ?? ignoreCommentsOf(file.after);
     this.#comments.set(file, comments);
+    const isNew = (at: number): boolean => !this.change.source.whole && (isSecret || file.added.has(at));
     return comments
       .filter(
         ({ target, names }) => target >= line && target <= end_line && (names.includes(rule) || names.includes(pass)),
@@ -49,7 +50,7 @@ export class Suppressor {
       .map((comment) => ({
         reason: comment.reason,
         by: "comment",
-        in_change: isSecret || file.added.has(comment.line),
+        in_change: isNew(comment.line),
       }));
   }
 

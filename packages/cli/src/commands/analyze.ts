@@ -1,39 +1,46 @@
-import { analyze, type Estimate, estimate } from "@ocrl/analyze";
-import { type DiffDocument, OcrlError, parseDiffDocument, type ReviewDocument } from "@ocrl/contracts";
-import { type Place, withAnalyzer } from "../analyzer.ts";
-import { withReplies, writeRequests } from "../batch.ts";
+import { type Estimate, estimate } from "@ocrl/analyze";
+import { OcrlError, parseDiffDocument, type ReviewDocument } from "@ocrl/contracts";
+import type { Change, ReviewOptions, Session } from "@ocrl/session";
+import { batchOf } from "../batch.ts";
 import type { Args } from "../command.ts";
 import { formatDuration } from "../duration.ts";
 import type { ANALYZE_FLAGS, REVIEWING_FLAGS } from "../flags/analyze.ts";
 import { EXIT, type ExitCode, type Io, inert, readInput, writeDocument, writeOutput } from "../io.ts";
-import { openProject } from "../project.ts";
+import { withSession } from "../project.ts";
+import { withProgress } from "../review-options.ts";
 
 export async function run(args: Args<typeof ANALYZE_FLAGS>, io: Io): Promise<ExitCode> {
-  if (args.calibrate) return (await import("./calibrate.ts")).runCalibration(await openProject(args, io), args, io);
+  if (args.calibrate) return (await import("./calibrate.ts")).runCalibration(args, io);
   if (args["list-rules"] || args["test-rules"] || args.explain !== undefined)
     return (await import("./rules.ts")).runRuleTools(args, io);
   const { text, name } = await readInput(args.operands[0] ?? args.paths[0], io);
   const document = parseDiffDocument(text, name);
-  const review = await produceReview(document, await openProject(args, io, document.source), args, io);
+  const review = await withSession(args, io, async (session) =>
+    produceReview(session, { document, ...(await session.open(document.source)) }, args, io),
+  );
   if (review) await writeDocument(review, io);
   return EXIT.ok;
 }
 
 /** A dry run gives no review, and neither does --requests. */
 export async function produceReview(
-  document: DiffDocument,
-  place: Place,
+  session: Session,
+  change: Change,
   args: Args<typeof REVIEWING_FLAGS>,
   io: Io,
+  more: ReviewOptions = {},
 ): Promise<ReviewDocument | undefined> {
   if (args.requests && args["dry-run"]) throw new OcrlError("--requests cannot go with --dry-run.", "Choose one.");
-  const chosen = args.requests ? { ...args, passes: "inspect" } : args;
-  return withAnalyzer(await withReplies(place, args, io), chosen, io, async (options) => {
-    if (args["dry-run"]) await writeOutput(describe(await estimate(document, options)), io);
-    else {
-      const review = await analyze(document, options);
-      if (!args.requests) return review;
-      await writeRequests(options, io);
+  const batch = await batchOf(args, io);
+  return withProgress(args.requests ? { ...args, passes: "inspect" } : args, io, async (given) => {
+    const options = { ...given, ...more, ...(batch && { connect: async () => batch }) };
+    if (args["dry-run"]) {
+      const cost = await session.withModels(change, options, (ready) => estimate(change.document, ready));
+      await writeOutput(describe(cost), io);
+    } else {
+      const review = await session.review(change, options);
+      if (!(batch && args.requests)) return review;
+      await writeOutput(batch.openRequests(), io);
     }
     return undefined;
   });

@@ -1,24 +1,37 @@
-import { calibrate, profilePath } from "@ocrl/analyze";
+import { type AnalyzeOptions, calibrate, profilePath } from "@ocrl/analyze";
 import { writablePath, writeWhole } from "@ocrl/config";
 import { OcrlError, type Profile } from "@ocrl/contracts";
-import { type AnalyzerArgs, type Place, withAnalyzer } from "../analyzer.ts";
-import { withReplies, writeRequests } from "../batch.ts";
+import type { ReviewOptions } from "@ocrl/session";
+import { batchOf } from "../batch.ts";
 import { EXIT, type ExitCode, type Io, inert, tell, writeOutput } from "../io.ts";
+import { withSession } from "../project.ts";
+import { type ReviewingArgs, withProgress } from "../review-options.ts";
 
-export async function runCalibration(place: Place, args: AnalyzerArgs, io: Io): Promise<ExitCode> {
-  const measured = await withAnalyzer(await withReplies(place, args, io), args, io, async (options) => {
+export async function runCalibration(
+  args: ReviewingArgs,
+  io: Io,
+  server?: ReviewOptions["connect"],
+): Promise<ExitCode> {
+  const batch = await batchOf(args, io);
+  const connect = batch ? async () => batch : server;
+  const measure = async (options: AnalyzeOptions) => {
     const model = options.remote ?? options.model;
     if (!model) throw new OcrlError("There is no model to calibrate.", "Run `ocrl init` first, or name a server.");
-    if (args.requests) {
+    if (batch && args.requests) {
       // It fails for want of the very replies that are being asked for.
       await calibrate(options).catch((error) => (error instanceof OcrlError ? undefined : Promise.reject(error)));
-      return writeRequests(options, io);
+      return writeOutput(batch.openRequests(), io);
     }
     const path = profilePath(model.checksum);
     // A place that will not be written to is refused before the minutes of measuring.
-    const file = await writablePath(place.project.root, path);
+    const file = await writablePath(options.project.root, path);
     return { path, file, profile: await calibrate(options) };
-  });
+  };
+  const measured = await withSession(args, io, (session) =>
+    withProgress(args, io, async (options) =>
+      session.withModels(await session.open(), { ...options, connect }, measure),
+    ),
+  );
   if (!measured) return EXIT.ok;
   await writeOutput(tableOf(measured.profile), io);
   await writeWhole(measured.file, `${JSON.stringify(measured.profile, undefined, 2)}\n`);

@@ -12,8 +12,8 @@ import {
   setUpModels,
 } from "@ocrl/init";
 import { measureHardware } from "@ocrl/model";
+import { isCi } from "@ocrl/session";
 import type { Args } from "../command.ts";
-import { isCi } from "../environment.ts";
 import type { INIT_FLAGS } from "../flags/init.ts";
 import { initContext } from "../init-context.ts";
 import { EXIT, type ExitCode, type Io, tell } from "../io.ts";

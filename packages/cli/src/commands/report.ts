@@ -1,6 +1,7 @@
-import { type Project, VERDICTS_FILE } from "@ocrl/config";
+import { type Project, pathInside, VERDICTS_FILE } from "@ocrl/config";
 import { isAtLeast, OcrlError, parseReviewDocument, type ReviewDocument, type Verdict } from "@ocrl/contracts";
 import {
+  createReport,
   FORMATS,
   findingById,
   headline,
@@ -8,17 +9,16 @@ import {
   mergeShards,
   parsePosted,
   parseRecords,
-  prepareReview,
   RECORDS_EXTENSION,
   type Report,
   recordVerdict,
   renderQuery,
   verdictOn,
   withVerdicts,
-  wordsFor,
 } from "@ocrl/report";
 import type { Args } from "../command.ts";
 import type { REPORT_FLAGS } from "../flags/report.ts";
+import { isHookOutput } from "../hook.ts";
 import { EXIT, type ExitCode, type Io, readInput, tell, writeOutput } from "../io.ts";
 import { openProject } from "../project.ts";
 import { screenOf } from "../screen.ts";
@@ -72,21 +72,20 @@ export async function deliverReport(
   args: ReportArgs,
   io: Io,
 ): Promise<ExitCode> {
-  const { settings } = project;
   const merged = mergeShards(reviews);
-  const report: Report = {
-    review: await prepareReview(merged, project),
-    settings,
-    words: wordsFor(settings),
+  const isHook = isHookOutput(args, io);
+  const report = await createReport(merged, project, {
     allowsIncomplete: Boolean(args["allow-incomplete"]),
-    now: new Date(),
+    showsInfo: Boolean(args["show-info"]) || args["fail-on"] === "info",
+    showsSummary: !isHook,
+    folder: pathInside(project.root, io.cwd) ?? "",
     screen: screenOf(io.stdout, io.env),
     posted: new Set(await readAll(args.posted ?? [], parsePosted, io)),
     feishuSecret: io.env.OCRL_FEISHU_SECRET,
-  };
+  });
   await logReview(merged, project, report.now);
   const decided = await withFeedback(report, project, args, io);
-  await write(decided, args, io);
+  await write(decided, args.format ?? (io.stdout.isTTY || isHook ? "terminal" : "markdown"), args, io);
   return exitCodeOf(decided.review, args);
 }
 
@@ -98,17 +97,17 @@ async function withFeedback(report: Report, project: Project, args: ReportArgs, 
   const given = [...on(args.dismiss, "dismissed"), ...on(args.accept, "accepted")];
   const verdicts: Verdict[] = [];
   for (const verdict of given) verdicts.push(await recordVerdict(verdict, project));
-  if (args.triage) {
-    const { triageOnTerminal } = await import("../triage.ts");
-    verdicts.push(...(await triageOnTerminal(after(verdicts), project, io)));
-  }
-  if (verdicts.length === 0) return report;
-  tell(report.words.recorded(verdicts.length, VERDICTS_FILE), io);
-  return after(verdicts);
+  const terminal = args.triage ? await import("../triage.ts") : undefined;
+  const triaged = await terminal?.triageOnTerminal(after(verdicts), project, io);
+  verdicts.push(...(triaged?.verdicts ?? []));
+  if (verdicts.length > 0) tell(report.words.recorded(verdicts.length, VERDICTS_FILE), io);
+  const decided = after(verdicts);
+  const findings = decided.review.findings.filter((finding) => !triaged?.isOff(finding));
+  return { ...decided, review: { ...decided.review, findings } };
 }
 
-async function write(report: Report, args: ReportArgs, io: Io): Promise<void> {
-  const format = FORMATS[args.format ?? (io.stdout.isTTY ? "terminal" : "markdown")];
+async function write(report: Report, name: keyof typeof FORMATS, args: ReportArgs, io: Io): Promise<void> {
+  const format = FORMATS[name];
   // Whoever has just walked the findings needs only the outcome.
   const isSeen = args.triage && !args.format && io.stdout.isTTY;
   if (args.jq !== undefined) await query(report.review, args.jq, io);

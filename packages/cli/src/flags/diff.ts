@@ -2,7 +2,8 @@ import type { Command, FlagTable } from "../command.ts";
 import { CONFIG_REF_FLAG } from "./config-ref.ts";
 
 export const DIFF_FLAGS = {
-  worktree: { type: "boolean", describe: "Take the tracked files as they are on disk, staged or not" },
+  worktree: { type: "boolean", describe: "Take the files as they are on disk: staged or not, and new ones too" },
+  all: { type: "boolean", describe: "Take every line of every file, on disk or at COMMIT" },
   "diff-file": { type: "string", requiresArg: true, describe: "Take a patch from this file, or - for standard input" },
   include: {
     type: "string",
@@ -22,8 +23,8 @@ export const DIFF_FLAGS = {
 export const DIFF: Command<typeof DIFF_FLAGS> = {
   name: "diff",
   summary: "Describe a change as a JSON document",
-  usage: "[COMMIT | A..B | A...B] [flags] [-- PATH...]",
-  maxOperands: 1,
+  usage: "[COMMIT | A..B | A...B] [PATH...] [flags] [-- PATH...]",
+  maxOperands: Number.POSITIVE_INFINITY,
   flags: DIFF_FLAGS,
   examples: [
     ["ocrl diff", "What is staged"],

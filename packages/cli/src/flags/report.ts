@@ -9,6 +9,7 @@ export const REPORT_FLAGS = {
     choices: [
       "terminal",
       "markdown",
+      "compact",
       "json",
       "jsonl",
       "patch",
@@ -20,7 +21,7 @@ export const REPORT_FLAGS = {
       "gitlab-discussions",
       "feishu",
     ],
-    describe: "What to write; terminal on a terminal, otherwise markdown",
+    describe: "What to write; terminal on a terminal or in a hook, otherwise markdown",
   },
   "fail-on": {
     type: "string",
@@ -30,6 +31,7 @@ export const REPORT_FLAGS = {
     describe: "Exit with 1 on a finding of this severity or worse",
   },
   "allow-incomplete": { type: "boolean", describe: "Decide an incomplete review on what was read" },
+  "show-info": { type: "boolean", describe: "Show info findings in full, as --fail-on info does" },
   jq: {
     type: "string",
     requiresArg: true,
@@ -41,7 +43,7 @@ export const REPORT_FLAGS = {
     requiresArg: true,
     describe: "A file of the comments already posted; their findings are not posted again",
   },
-  triage: { type: "boolean", describe: "Walk the findings: apply the patch, accept or dismiss" },
+  triage: { type: "boolean", describe: "Walk the findings: apply the patch, accept, dismiss or switch the rule off" },
   dismiss: { type: "string", array: true, requiresArg: true, describe: "Hide the finding with this id from now on" },
   accept: { type: "string", array: true, requiresArg: true, describe: "Record that the finding with this id is right" },
   reason: { type: "string", requiresArg: true, describe: "Why, for --dismiss or --accept" },

@@ -27,7 +27,7 @@ export async function changeIn(
   const [files, fromOtherParents, messages, history] = await Promise.all([
     compare(base ?? repository.emptyTree).then((found) => withFilters(repository, found, to)),
     Promise.all(otherParents.map(compare)),
-    head ? repository.messages(base, head, kind === "commit" ? 1 : MAX_MESSAGES) : [],
+    head && !source.whole ? repository.messages(base, head, kind === "commit" ? 1 : MAX_MESSAGES) : [],
     kind === "range" && head ? commitsOf(repository, base, head, paths) : undefined,
   ]);
   return { source, target, files, messages, snapshot: repository.snapshot(to), fromOtherParents, history };

@@ -1,7 +1,7 @@
 import { OcrlError } from "@ocrl/contracts";
 import type { Repository } from "@ocrl/git";
 import type { RawChange } from "../document.ts";
-import { committed, uncommitted } from "./comparison.ts";
+import { committed, uncommitted, wholeTree } from "./comparison.ts";
 import { comparisonOf, jobRange } from "./platform.ts";
 import { changeIn, type Extent } from "./repository.ts";
 
@@ -9,13 +9,18 @@ export interface Selection extends Extent {
   /** A commit or a range, as typed. */
   revision?: string;
   worktree: boolean;
+  whole: boolean;
   env: NodeJS.ProcessEnv;
   isCi: boolean;
 }
 
 /** The change that was asked for; by default, the one that the hook or the CI job is about, or else what is staged. */
 export async function selectChange(repository: Repository, selection: Selection): Promise<RawChange> {
-  const { revision, worktree, env, isCi } = selection;
+  const { revision, worktree, whole, env, isCi } = selection;
+  if ((worktree || whole) && revision?.includes("..")) {
+    throw new OcrlError(`--${whole ? "all" : "worktree"} cannot go with a range.`, "Name one commit, or none.");
+  }
+  if (whole) return changeIn(repository, await wholeTree(repository, revision), selection);
   if (worktree) return changeIn(repository, await uncommitted(repository, "worktree", revision), selection);
   const { PRE_COMMIT_FROM_REF: from, PRE_COMMIT_TO_REF: to } = env;
   const named = revision ?? (from && to ? `${from}...${to}` : undefined);

@@ -15,6 +15,7 @@ export function hookBlock(hook: Hook, { fallback, isShared }: BlockOptions): str
   const setup = [
     ...(isShared ? ["[ -f .ocrl.yaml ] || exit 0"] : []),
     'PATH="$PATH:node_modules/.bin"',
+    "export OCRL_HOOK=1",
     ...(fallback ? [`command -v ocrl >/dev/null || ocrl() { ${fallback.map(shellWord).join(" ")} "$@"; }`] : []),
   ].join("\n  ");
   return `${START} Remove with: ocrl init --hook ${hook} --remove\n${BODIES[hook](setup)}\n${END}\n`;

@@ -1,11 +1,12 @@
 import { type Finding, hashOf, printable, splitLines, withoutLineEnd } from "@ocrl/contracts";
 import { gapFindings } from "../gaps.ts";
-import { findingDetails, findingItem, findingTitle, opening, sectionBlock } from "../markup/blocks.ts";
+import { newSuppressions } from "../headline.ts";
+import { findingDetails, findingItem, findingTitle, foldedBlock, opening, sectionBlock } from "../markup/blocks.ts";
 import { fenced, paragraphs, prose } from "../markup/markdown.ts";
 import { fitting } from "../markup/text.ts";
-import { type Report, shownFindings } from "../report.ts";
-import { leadingSections, trailingSections } from "../sections.ts";
-import { newSuppressions } from "../summary.ts";
+import { foldedFindings, type Report, shownFindings, unfoldedFindings } from "../report.ts";
+import { leadingSections, type Section, trailingSections } from "../sections.ts";
+import { summaryCounts } from "../summary.ts";
 import { type Anchor, anchorsIn } from "./anchors.ts";
 import { markerOf } from "./posted.ts";
 
@@ -29,6 +30,7 @@ const MAX_COMMENTS = 30;
 /** GitHub refuses a body of over 65,536 characters. */
 const MAX_BYTES = 64_000;
 const SECTION_BYTES = 4000;
+const ACCOUNT_ID = "summary";
 
 export function planComments(report: Report, platform: Platform): CommentPlan {
   const { review, words, posted } = report;
@@ -42,24 +44,26 @@ export function planComments(report: Report, platform: Platform): CommentPlan {
     else others.push(finding);
   }
 
-  const [leading, trailing] = [leadingSections(report), trailingSections(report)];
-  const [head, tail] = [leading, trailing].map((sections) =>
-    paragraphs(sections.map((section) => sectionBlock(section, words, SECTION_BYTES))),
-  );
-  const top = paragraphs([opening(report), head]);
+  const block = (section: Section): string => sectionBlock(section, words, SECTION_BYTES);
+  const top = paragraphs([opening(report), ...leadingSections(report).map(block)]);
+  const tail = paragraphs([foldedBlock(report, SECTION_BYTES), ...trailingSections(report).map(block)]);
   const draw = (finding: Finding): string => `${findingItem(finding, words)} ${markerOf(finding.id)}`;
   const listed = fitting(others, draw, MAX_BYTES - Buffer.byteLength(top + tail));
-  const repeats = review.findings.filter(({ id }) => posted.has(id)).length;
-  const leftOut = review.findings.length - repeats - comments.length - listed.length;
+  const unfolded = unfoldedFindings(report);
+  const repeats = unfolded.filter(({ id }) => posted.has(id)).length;
+  const leftOut = unfolded.length - repeats - comments.length - listed.length;
 
   // What must be said even when no finding is new, and then only once.
   const caveats = [
     ...gapFindings(report).map(({ id }) => id),
     ...newSuppressions(review).map(({ id }) => id),
     ...(review.checklist ?? []).map(({ text }) => text),
+    ...foldedFindings(report).flatMap(({ pass, id }) => (pass === "inspect" ? id : [])),
   ];
   const caveatsId = hashOf(caveats).slice(0, 16);
   const hasNewCaveats = caveats.length > 0 && !posted.has(caveatsId);
+  // The account of the change is posted once, and after that only beside other news.
+  const hasNewAccount = !posted.has(ACCOUNT_ID) && Boolean(review.summary?.text || summaryCounts(report).length > 0);
   const summary = paragraphs([
     top,
     listed.length > 0 && `### ${words.otherFindings}\n\n${listed.join("\n")}`,
@@ -67,8 +71,9 @@ export function planComments(report: Report, platform: Platform): CommentPlan {
     leftOut > 0 && `**${words.leftOut(leftOut)}**`,
     tail,
     hasNewCaveats && markerOf(caveatsId),
+    hasNewAccount && markerOf(ACCOUNT_ID),
   ]);
-  return { comments, summary, hasNews: hasNewCaveats || comments.length + listed.length > 0 };
+  return { comments, summary, hasNews: hasNewCaveats || hasNewAccount || comments.length + listed.length > 0 };
 }
 
 function commentOn(finding: Finding, anchor: Anchor, { words }: Report, platform: Platform): string {

@@ -2,9 +2,10 @@ import { createHmac } from "node:crypto";
 import type { Finding, Severity } from "@ocrl/contracts";
 import { jsonLine } from "@ocrl/contracts";
 import { looseningText } from "../gaps.ts";
+import { earnsTick, filesThatAre, headline, newSuppressions, placeOf } from "../headline.ts";
 import { entity, fitting, oneLine } from "../markup/text.ts";
-import { type Report, reviewerOf, shownFindings } from "../report.ts";
-import { earnsTick, filesThatAre, headline, newSuppressions, placeOf } from "../summary.ts";
+import { foldedTitle, type Report, reviewerOf, shownFindings, unfoldedFindings } from "../report.ts";
+import { summaryCounts } from "../summary.ts";
 
 const COLORS: Record<Severity, string> = { error: "red", warning: "orange", info: "blue" };
 /** Together well inside the 20 KB that a bot may send. */
@@ -28,15 +29,18 @@ export function render(report: Report): string {
   );
   const caveats = (review.caveats ?? []).map(({ path, text }) => (path ? `${path} ${text}` : text));
   const findings = fitting(shownFindings(report), finding, FINDINGS_BYTES);
-  const leftOut = review.findings.length - findings.length;
+  const leftOut = unfoldedFindings(report).length - findings.length;
+  const summary = summaryCounts(report).map(({ label, text }) => `${label}: ${text}`);
   const reviewer = reviewerOf(report);
   const blocks = [
     list(words.loosened, loosened),
     list(words.newSuppressions, suppressions),
     list(words.unreviewed, unread),
     list(words.caveats, caveats),
+    list(words.summary.title, summary),
     findings.join("\n"),
     leftOut > 0 && words.leftOut(leftOut),
+    escaped(foldedTitle(report) ?? ""),
     reviewer && words.mention(mentionOf(reviewer)),
     words.automated,
   ];

@@ -1,9 +1,9 @@
 import { type Finding, groupBy, isSecretRule, printable, SEVERITIES, type Severity } from "@ocrl/contracts";
 import { plainText } from "../details.ts";
 import { gapFindings } from "../gaps.ts";
+import { newSuppressions, placeOf } from "../headline.ts";
 import { clip, withoutCommands } from "../markup/text.ts";
-import { type Report, shownFindings } from "../report.ts";
-import { newSuppressions, placeOf } from "../summary.ts";
+import { foldedTitle, type Report, shownFindings, unfoldedFindings } from "../report.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", info: "notice" };
 /** A step shows this many annotations of each kind, and cuts a message at 4,096 units. */
@@ -34,12 +34,15 @@ export function render(report: Report): string {
     );
   };
   // Saying what was left out takes the place of one notice.
-  const findings = pick(pick(0).length < review.findings.length ? 1 : 0);
-  const leftOut = review.findings.length - findings.length;
+  const { length } = unfoldedFindings(report);
+  const findings = pick(pick(0).length < length ? 1 : 0);
+  const leftOut = length - findings.length;
+  const folded = foldedTitle(report);
   return [
     ...caveats,
     ...findings.map((finding) => annotation(finding, report)),
     leftOut > 0 ? command("notice", { title: "ocrl" }, words.leftOut(leftOut)) : "",
+    folded ? command("notice", { title: "ocrl" }, `${folded}. ${words.howToUnfold}`) : "",
   ].join("");
 }
 

@@ -1,30 +1,38 @@
 import { createHash } from "node:crypto";
-import { type DiffFile, type Finding, groupBy, hunkLines, SEVERITIES, VERSION, withoutLineEnd } from "@ocrl/contracts";
-import { byline, codeRows, evidenceOf, fixRows, type Row, remarksOf } from "../details.ts";
+import { type DiffFile, type Finding, groupBy, SEVERITIES, VERSION } from "@ocrl/contracts";
+import { earnsTick, headline, placeOf, provenanceLine } from "../headline.ts";
 import type { Words } from "../locales/index.ts";
+import { anchorOf, card, code, escaped, fileBlock, message } from "../markup/html.ts";
 import { SCRIPT, STYLE } from "../markup/page.ts";
-import { entity, oneLine, withCodeSpans } from "../markup/text.ts";
-import { type Report, shownFindings } from "../report.ts";
+import { clip, fitting } from "../markup/text.ts";
+import { foldedFindings, foldedTitle, type Report, shownFindings, unfoldedFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
-import { earnsTick, headline, placeOf, provenanceLine } from "../summary.ts";
+import { summaryLines } from "../summary.ts";
 
-const MAX_CODE_LENGTH = 2000;
+/** Together they keep the page of any range under a megabyte. */
+const BYTES = { findings: 250_000, folded: 50_000, diffs: 350_000, oneDiff: 80_000, index: 80_000, section: 10_000 };
+/** Around each line of a diff. */
+const ROW_MARKUP = 50;
+const MAX_INDEXED_MESSAGE = 120;
 
 /** One page that loads nothing. Its policy lets only its own style and script run. */
 export function render(report: Report): string {
   const { review, words } = report;
-  const findings = shownFindings(report);
-  const leftOut = review.findings.length - findings.length;
+  const shown = shownFindings(report);
+  const findings = shown.slice(0, fitting(shown, (each) => card(each, true, words), BYTES.findings).length);
+  const leftOut = unfoldedFindings(report).length - findings.length;
   const byPath = groupBy(findings, ({ path }) => path);
   const files = new Map(review.files?.filter(({ hunks }) => hunks.length > 0).map((file) => [file.path, file]));
-  const paths = [...new Set([...byPath.keys(), ...files.keys()])];
+  const inOrder = [...new Set([...(review.summary?.reading_order ?? []), ...files.keys()])];
+  const paths = [...new Set([...byPath.keys(), ...inOrder])];
+  const diffs = diffsThatFit(paths.flatMap((path) => files.get(path) ?? []));
+  const drawn = new Set(paths.filter((path) => diffs.has(path) || byPath.has(path)));
+
   const policy = `default-src 'none'; style-src '${digest(STYLE)}'; script-src '${digest(SCRIPT)}'`;
   const title = escaped(headline(report));
-  const summary = review.summary?.text
-    ? `<p><strong>${words.summary}:</strong> ${message(review.summary.text)}</p>`
-    : "";
-  const tone =
-    review.status === "incomplete" ? "warning" : (findings[0]?.severity ?? (earnsTick(review) ? "" : "info"));
+  const worst = review.findings[0]?.severity;
+  const tone = review.status === "incomplete" ? "warning" : (worst ?? (earnsTick(review) ? "" : "info"));
+  const section = (each: Section): string => sectionBlock(each, words);
   return `<!doctype html>
 <!-- ocrl v${VERSION} ${report.now.toISOString()} -->
 <html lang="${report.settings.language}">
@@ -36,13 +44,24 @@ export function render(report: Report): string {
 <style>${STYLE}</style>
 </head>
 <body>
-<header class="${tone}"><h1>ocrl: ${title}</h1>${summary}<p>${words.automated}</p></header>
+<header class="${tone}"><h1>ocrl: ${title}</h1><p>${words.automated}</p></header>
 ${leadingSections(report).map(section).join("\n")}
+${summaryBlock(report)}
+<div class="index">
+${findingIndex(findings, words)}
+${fileIndex(
+  inOrder.flatMap((path) => files.get(path) ?? []),
+  drawn,
+  diffs.size < files.size,
+  words,
+)}
+</div>
 ${filters(findings, words)}
 <main>
-${paths.map((path) => fileBlock(path, files.get(path), byPath.get(path) ?? [], words)).join("\n")}
+${[...drawn].map((path) => fileBlock(path, diffs.get(path), byPath.get(path) ?? [], words)).join("\n")}
 </main>
 ${leftOut > 0 ? `<p><strong>${words.leftOut(leftOut)}</strong></p>` : ""}
+${foldedBlock(report)}
 ${trailingSections(report).map(section).join("\n")}
 <footer>${escaped(provenanceLine(report))}</footer>
 <script>${SCRIPT}</script>
@@ -51,12 +70,68 @@ ${trailingSections(report).map(section).join("\n")}
 `;
 }
 
-function section({ title, entries, urgent, tasks }: Section): string {
-  const items = entries.map(({ place, text }) => {
+function diffsThatFit(files: DiffFile[]): Map<string, DiffFile> {
+  const kept = new Map<string, DiffFile>();
+  let room = BYTES.diffs;
+  for (const file of files) {
+    const lines = file.hunks.flatMap((hunk) => hunk.lines);
+    const bytes = lines.reduce((total, line) => total + Buffer.byteLength(line) + ROW_MARKUP, 4 * ROW_MARKUP);
+    if (bytes > Math.min(room, files.length > 1 ? BYTES.oneDiff : room)) continue;
+    kept.set(file.path, file);
+    room -= bytes;
+  }
+  return kept;
+}
+
+function summaryBlock(report: Report): string {
+  const rows = summaryLines(report).map(({ label, text }) => `<dt>${label}</dt><dd>${message(text)}</dd>`);
+  return rows.length > 0 ? `<section><h2>${report.words.summary.title}</h2><dl>${rows.join("\n")}</dl></section>` : "";
+}
+
+function findingIndex(findings: Finding[], words: Words): string {
+  const draw = (finding: Finding): string => {
+    const severity = `<b class="${finding.severity}">${escaped(words.severity[finding.severity])}</b>`;
+    const link = `<a href="#${anchorOf(finding.id)}">${escaped(placeOf(finding))}</a>`;
+    return `${severity} ${link} ${message(clip(finding.message, MAX_INDEXED_MESSAGE))}`;
+  };
+  return findings.length > 0
+    ? `<section><h2>${words.findings}</h2>${list(findings, draw, BYTES.index, words)}</section>`
+    : "";
+}
+
+function fileIndex(files: DiffFile[], drawn: ReadonlySet<string>, isCut: boolean, words: Words): string {
+  const draw = ({ path, hunks }: DiffFile): string => {
+    const count = (mark: string): number =>
+      hunks.flatMap(({ lines }) => lines.filter(([first]) => first === mark)).length;
+    const name = drawn.has(path) ? `<a href="#${anchorOf(path)}">${escaped(path)}</a>` : escaped(path);
+    return `${name} <small>+${count("+")} −${count("-")}</small>`;
+  };
+  const note = isCut ? ` <small>${words.diffsLeftOut}</small>` : "";
+  return files.length > 0
+    ? `<section><h2>${words.files}${note}</h2>${list(files, draw, BYTES.index, words)}</section>`
+    : "";
+}
+
+function foldedBlock(report: Report): string {
+  const { words, settings } = report;
+  const [title, folded] = [foldedTitle(report), foldedFindings(report)];
+  const cards = fitting(folded.slice(0, settings.max_issues), (each) => card(each, true, words), BYTES.folded);
+  const rest = cards.length < folded.length ? `<p>${words.leftOut(folded.length - cards.length)}</p>` : "";
+  return title ? `<details><summary>${escaped(title)}</summary>${cards.join("")}${rest}</details>` : "";
+}
+
+function sectionBlock({ title, entries, urgent, tasks }: Section, words: Words): string {
+  const draw = ({ place, text }: Section["entries"][number]): string => {
     const content = `${place ? code(place) : ""} ${message(text)}`;
-    return `<li>${tasks ? `<label><input type="checkbox"> ${content}</label>` : content}</li>`;
-  });
-  return `<section class="${urgent ? "urgent" : ""}"><h2>${title}</h2><ul>${items.join("\n")}</ul></section>`;
+    return tasks ? `<label><input type="checkbox"> ${content}</label>` : content;
+  };
+  return `<section class="${urgent ? "urgent" : ""}"><h2>${title}</h2>${list(entries, draw, BYTES.section, words)}</section>`;
+}
+
+function list<T>(items: T[], draw: (item: T) => string, bytes: number, words: Words): string {
+  const drawn = fitting(items, draw, bytes);
+  if (drawn.length < items.length) drawn.push(words.more(items.length - drawn.length));
+  return `<ul>${drawn.map((item) => `<li>${item}</li>`).join("\n")}</ul>`;
 }
 
 function filters(findings: Finding[], words: Words): string {
@@ -68,58 +143,6 @@ function filters(findings: Finding[], words: Words): string {
     ...[...new Set(findings.map(({ pass }) => pass))].map((pass) => box("pass", pass, pass)),
   ];
   return `<nav><input type="search" placeholder="${words.filter}" aria-label="${words.filter}">${boxes.join("")}</nav>`;
-}
-
-function fileBlock(path: string, file: DiffFile | undefined, findings: Finding[], words: Words): string {
-  const hunks = (file?.hunks ?? []).map(hunkLines);
-  const inDiff = new Set(hunks.flat().flatMap(({ kind, newLine }) => (kind === "removed" ? [] : [newLine])));
-  const byLine = groupBy(findings, ({ line, end_line, commit }) =>
-    commit ? undefined : [end_line, line].find((each) => inDiff.has(each)),
-  );
-  const cards = (line: number | undefined): string =>
-    (byLine.get(line) ?? []).map((finding) => card(finding, line === undefined, words)).join("");
-  const diff = hunks.map((lines) => {
-    const rows = lines.map(({ kind, oldLine, newLine, text }) =>
-      kind === "removed" ? row({ kind, line: oldLine, text }) : row({ kind, line: newLine, text }) + cards(newLine),
-    );
-    return `<div class="hunk">${rows.join("\n")}</div>`;
-  });
-  const name = escaped(file?.old_path ? `${file.old_path} → ${path}` : path);
-  const count = findings.length > 0 ? ` <small>${findings.length}</small>` : "";
-  return `<details${count && " open"}><summary>${name}${count}</summary>${cards(undefined)}${diff.join("")}</details>`;
-}
-
-/** A finding whose lines are not in the diff brings its own. */
-function card(finding: Finding, withCode: boolean, words: Words): string {
-  const { severity, pass, rule } = finding;
-  const rows = (each: Row[]): string => (each.length > 0 ? `<div class="rows">${each.map(row).join("")}</div>` : "");
-  return [
-    `<article class="${severity}" data-severity="${severity}" data-pass="${escaped(pass)}">`,
-    `<h3><b>${escaped(words.severity[severity])}</b> ${code(rule)} <small>${escaped(placeOf(finding))}</small></h3>`,
-    `<p>${message(finding.message)}</p>`,
-    withCode ? rows(codeRows(finding)) : "",
-    ...evidenceOf(finding, words).map((item) => `<p><small>${escaped(item.caption)}</small></p>${rows(item.rows)}`),
-    ...remarksOf(finding, words).map(({ label, text }) => `<p><strong>${label}:</strong> ${message(text)}</p>`),
-    rows(fixRows(finding)),
-    `<p><small>${escaped(byline(finding, words))}</small></p></article>`,
-  ].join("");
-}
-
-function row({ kind, line, text }: Row): string {
-  return `<div class="row ${kind}" data-line="${line ?? ""}">${escaped(withoutLineEnd(text), MAX_CODE_LENGTH)}</div>`;
-}
-
-function message(text: string): string {
-  return withCodeSpans(text, (part) => escaped(part), code);
-}
-
-function code(text: string): string {
-  return `<code>${escaped(text)}</code>`;
-}
-
-/** The bracket after `##` is for CI logs, where it would start a command. */
-function escaped(text: string, length?: number): string {
-  return oneLine(text, length).replace(/[&<>"']|(?<=##)\[/g, entity);
 }
 
 function digest(text: string): string {

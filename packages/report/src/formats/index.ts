@@ -9,6 +9,7 @@ interface Format {
 const TABLE = {
   terminal: { load: () => import("./terminal.ts") },
   markdown: { load: () => import("./markdown.ts") },
+  compact: { load: () => import("./compact.ts"), headless: true },
   json: { load: () => import("./json.ts") },
   jsonl: { load: () => import("./jsonl.ts"), headless: true },
   patch: { load: () => import("./patch.ts"), headless: true },

@@ -1,11 +1,19 @@
 import { type Finding, VERSION } from "@ocrl/contracts";
 import { codeRows } from "../details.ts";
-import { findingDetails, findingItem, findingTitle, opening, rowsBlock, sectionBlock } from "../markup/blocks.ts";
+import { provenanceLine } from "../headline.ts";
+import {
+  findingDetails,
+  findingItem,
+  findingTitle,
+  foldedBlock,
+  opening,
+  rowsBlock,
+  sectionBlock,
+} from "../markup/blocks.ts";
 import { paragraphs, prose } from "../markup/markdown.ts";
 import { entity, fitting, withoutCommands } from "../markup/text.ts";
-import { type Report, shownFindings } from "../report.ts";
+import { type Report, shownFindings, unfoldedFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
-import { provenanceLine } from "../summary.ts";
 
 /** GitHub drops a step summary of over 1 MiB whole. The margin is for the closing lines and for the step's own text. */
 const MAX_BYTES = 1_000_000;
@@ -21,10 +29,11 @@ export function render(report: Report): string {
     `<!-- ocrl v${VERSION} ${report.now.toISOString()} -->`,
     // For `grep -q error`, whatever the language and wording.
     (isFailure || review.findings.some(({ severity }) => severity === "error")) && "<!-- outcome: error -->",
-    opening(report),
+    withoutCommands(opening(report)),
     ...leadingSections(report).map(section),
   ]);
   const tail = paragraphs([
+    withoutCommands(foldedBlock(report, SECTION_BYTES) ?? ""),
     ...trailingSections(report).map(section),
     review.findings.length > 0 && `<sub>${words.howToDismiss}</sub>`,
     `<sub>${prose(provenanceLine(report))}</sub>`,
@@ -32,7 +41,7 @@ export function render(report: Report): string {
   const draw = (finding: Finding, index: number): string =>
     withoutCommands(index < IN_FULL ? inFull(finding, report) : findingItem(finding, words));
   const findings = fitting(shownFindings(report), draw, MAX_BYTES - Buffer.byteLength(head + tail));
-  const leftOut = review.findings.length - findings.length;
+  const leftOut = unfoldedFindings(report).length - findings.length;
   const text = paragraphs([
     head,
     ...findings.slice(0, IN_FULL),

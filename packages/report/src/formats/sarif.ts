@@ -3,9 +3,9 @@ import { type Edit, type Finding, jsonLine, lastLineOf, type Severity, VERSION, 
 import { plainText } from "../details.ts";
 import { linesKnownTo, soundEdits } from "../edits/lines.ts";
 import { gapIssues, looseningText } from "../gaps.ts";
+import { headline, newSuppressions, placeOf } from "../headline.ts";
 import { clip } from "../markup/text.ts";
 import type { Report } from "../report.ts";
-import { headline, newSuppressions, placeOf } from "../summary.ts";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };

@@ -1,28 +1,41 @@
 import { SEVERITIES } from "@ocrl/contracts";
-import { Terminal, TONES } from "../markup/terminal.ts";
+import { earnsTick, filesThatAre, headline, provenanceLine } from "../headline.ts";
+import { Terminal, TONES, widthOf } from "../markup/terminal.ts";
 import { drawFinding } from "../markup/terminal-finding.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
-import { type Report, shownFindings } from "../report.ts";
+import { foldedTitle, type Report, shownFindings, unfoldedFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
-import { earnsTick, filesThatAre, headline, provenanceLine } from "../summary.ts";
+import { summaryLines } from "../summary.ts";
 
 const MAX_ENTRIES = 20;
 
 /** The headline comes last, where the eye rests when the prompt returns. */
 export function render(report: Report): string {
-  const { review, words } = report;
+  const { words } = report;
   const terminal = new Terminal(report.screen);
   const section = (each: Section): string => drawSection(each, report, terminal);
   const findings = shownFindings(report);
-  const leftOut = review.findings.length - findings.length;
+  const leftOut = unfoldedFindings(report).length - findings.length;
+  const folded = foldedTitle(report);
   const blocks = [
     ...leadingSections(report).map(section),
+    ...drawSummary(report, terminal),
     ...findings.map((finding) => drawFinding(finding, words, terminal)),
     ...(leftOut > 0 ? [terminal.wrap(words.leftOut(leftOut))] : []),
+    ...(folded ? [terminal.wrap(`${oneLine(folded)}. ${words.howToUnfold}`)] : []),
     ...trailingSections(report).map(section),
     closing(report, terminal),
   ];
   return withoutCommands(`${blocks.join("\n\n")}\n`);
+}
+
+function drawSummary(report: Report, terminal: Terminal): string[] {
+  const lines = summaryLines(report);
+  const width = Math.max(...lines.map(({ label }) => widthOf(label)));
+  const drawn = lines.map(({ label, text }) =>
+    terminal.wrap(terminal.message(text), `  ${terminal.paint(label, "dim")}${" ".repeat(width - widthOf(label))}  `),
+  );
+  return drawn.length > 0 ? [[terminal.paint(report.words.summary.title, "bold"), ...drawn].join("\n")] : [];
 }
 
 function drawSection({ title, entries, urgent, tasks }: Section, { words }: Report, terminal: Terminal): string {
@@ -41,17 +54,13 @@ function closing(report: Report, terminal: Terminal): string {
   const calm = earnsTick(review) ? ({ icon: "✔", color: "green" } as const) : ({ icon: "○", color: "blue" } as const);
   const unfinished = review.status === "incomplete" ? ({ icon: "◐", color: "yellow" } as const) : undefined;
   const { icon, color } = unfinished ?? (worst ? TONES[worst] : calm);
-  const summary = review.summary?.text;
   const notes = [
     wasRead && oneLine(provenanceLine(report)),
-    worst && words.howToDismiss,
+    unfoldedFindings(report).length > 0 && words.howToDismiss,
     review.findings.some(({ edits }) => edits.length > 0) && words.howToFix,
   ];
   return [
     terminal.wrap(terminal.paint(oneLine(headline(report)), "bold"), `${terminal.paint(icon, color)} `),
-    ...(summary
-      ? [terminal.wrap(`${terminal.paint(`${words.summary}:`, "dim")} ${terminal.message(summary)}`, "  ")]
-      : []),
     ...notes.flatMap((note) => (note ? [terminal.wrap(terminal.paint(note, "dim"), "  ")] : [])),
   ].join("\n");
 }

@@ -18,6 +18,7 @@ export const en = {
   allSkipped: (n: number) => `Nothing was reviewed: ${files(n)} changed, all skipped`,
   clean: (n: number) => `No findings in ${files(n)}`,
   found: (tally: string, n: number) => `${tally} in a change of ${files(n)}`,
+  foundInTree: (tally: string, n: number) => `${tally} in ${files(n)}`,
   incomplete: "Incomplete review",
   unreviewedCount: (n: number, total: number) => `${n} of ${files(total)} not fully read`,
   skippedCount: (n: number) => `${files(n)} skipped`,
@@ -33,7 +34,22 @@ export const en = {
   passes: (names: string) => `passes: ${names}`,
   model: (name: string) => `model: ${name}`,
   server: (url: string, model: string) => `server: ${model} at ${url}`,
-  summary: "Summary, written by the model",
+  summary: {
+    title: "What changed",
+    byModel: "In the model's words",
+    dependencies: "Dependencies",
+    routes: "Routes",
+    database: "Schema",
+    settings: "Settings",
+    signatures: "Public signatures",
+    tests: "Tests",
+    untested: "No test changed for",
+    readingOrder: "Read in this order",
+    added: "added",
+    removed: "removed",
+    changed: "changed",
+    parts: (parts: string[]) => parts.join("; "),
+  },
   confidence: (percent: number) => `confidence ${percent}%`,
   why: "Why",
   fix: "Fix",
@@ -55,6 +71,9 @@ export const en = {
   otherFindings: "Other findings",
   more: (n: number) => `… and ${n} more`,
   leftOut: (n: number) => `${count(n, "more finding")} left out; --format json has them all.`,
+  folded: (tally: string, doubts: number) =>
+    `Folded away: ${tally}${doubts > 0 ? `, with ${count(doubts, "possible defect")} that the model was not sure of` : ""}`,
+  howToUnfold: "To see them, add --show-info.",
   alreadyPosted: (n: number) => `${count(n, "finding")} already posted.`,
   fixesLeftOut: (n: number) =>
     `Left out the fix of ${count(n, "finding")}: it overlaps another or does not fit the code.`,
@@ -62,11 +81,26 @@ export const en = {
   howToFix: "To make the fixes, add --format patch | git apply",
   finishReview: "Mend the cause (often a small --budget) and run it again, or pass --allow-incomplete.",
 
+  findings: "Findings",
+  files: "Files",
+  diffsLeftOut: "Some diffs are left out, to keep this page small.",
   filter: "Filter by path, rule or text",
 
+  replay: {
+    columns: ["rule", "severity", "commits", "findings", "latest"],
+    outcome: (n: number, errors: number, warnings: number) =>
+      `Of ${count(n, "commit")}, ${errors} would have been stopped, or ${warnings} with --fail-on warning`,
+    silent: (n: number, own: string) => `${count(n, "rule")} never fired${own && `, among them your ${own}`}.`,
+    howToSee: "To see a commit's findings, run: ocrl review COMMIT",
+  },
+
   triage: {
-    ask: (hasPatch: boolean) => `${hasPatch ? "[p]atch, " : ""}[a]ccept, [d]ismiss, [s]kip or [q]uit? `,
+    ask: (hasPatch: boolean) => `${hasPatch ? "[p]atch, " : ""}[a]ccept, [d]ismiss, rule [o]ff, [s]kip or [q]uit? `,
     reason: "Reason: ",
+    where: (rule: string, path: string) => `Switch ${rule} off for which file, folder or glob? [${path}] `,
+    elsewhere: (path: string) => `That does not cover ${path}. Count it from the repository's root.`,
+    switchedOff: (rule: string, glob: string, file: string) =>
+      `Switched ${rule} off for ${glob} in ${file}; commit it to share.`,
     patched: (path: string) => `Patched ${path} in the working tree.`,
     stale: (path: string) => `Not patched: these lines of ${path} have changed since the review.`,
   },

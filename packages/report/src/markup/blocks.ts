@@ -1,9 +1,10 @@
 import type { Finding, Severity } from "@ocrl/contracts";
 import { byline, evidenceOf, fixRows, type Row, remarksOf } from "../details.ts";
+import { headline, placeOf } from "../headline.ts";
 import type { Words } from "../locales/index.ts";
-import { type Report, reviewerOf } from "../report.ts";
+import { foldedFindings, foldedTitle, type Report, reviewerOf } from "../report.ts";
 import type { Entry, Section } from "../sections.ts";
-import { headline, placeOf } from "../summary.ts";
+import { summaryLines } from "../summary.ts";
 import { code, fenced, paragraphs, prose } from "./markdown.ts";
 import { fitting, oneLine } from "./text.ts";
 
@@ -14,10 +15,10 @@ const MAX_FIX_ROWS = 50;
 
 export function opening(report: Report): string {
   const reviewer = reviewerOf(report);
-  const summary = report.review.summary?.text;
+  const summary = summaryLines(report).map(({ label, text }) => `- **${label}:** ${prose(text)}`);
   return paragraphs([
     `## ocrl: ${prose(headline(report))}`,
-    summary && `**${report.words.summary}:** ${prose(summary)}`,
+    summary.join("\n"),
     `> ${report.words.automated}`,
     reviewer && report.words.mention(reviewer),
   ]);
@@ -29,6 +30,16 @@ export function sectionBlock({ title, entries, urgent, tasks }: Section, words: 
   const items = fitting(entries, draw, bytes);
   if (items.length < entries.length) items.push(`- ${words.more(entries.length - items.length)}`);
   return `### ${urgent ? "⚠️ " : ""}${title}\n\n${items.join("\n")}`;
+}
+
+/** The folded findings, a line each, behind a click. */
+export function foldedBlock(report: Report, bytes: number): string | undefined {
+  const { words, settings } = report;
+  const [title, folded] = [foldedTitle(report), foldedFindings(report)];
+  const draw = (finding: Finding): string => `${findingItem(finding, words)} <sub>id ${prose(finding.id)}</sub>`;
+  const items = fitting(folded.slice(0, settings.max_issues), draw, bytes);
+  if (items.length < folded.length) items.push(`- ${words.more(folded.length - items.length)}`);
+  return title && `<details><summary>${prose(title)}</summary>\n\n${items.join("\n")}\n\n</details>`;
 }
 
 /** Severity, place and rule. */

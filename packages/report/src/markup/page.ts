@@ -18,12 +18,22 @@ body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 syst
 h1 { margin: 0; font-size: 1.4rem; }
 h2, h3 { margin: 0; font-size: 1rem; }
 h3 { font-weight: normal; }
-h3 b { color: var(--tone); }
+h2 small { font-weight: normal; }
+h3 b, .index b { color: var(--tone); }
 p, ul { margin: .4rem 0; }
 small, footer, header p { color: var(--faint); }
 code { font: var(--mono); padding: .1em .35em; border-radius: 4px; background: var(--shade); }
 header, section, footer { margin: 1.2rem 0; }
 header, .urgent { padding: .4rem 1rem; border-left: 4px solid var(--tone); }
+a { color: light-dark(#1c63c9, #76adff); text-decoration: none; }
+[id] { scroll-margin-top: 4rem; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: .3rem 1rem; margin: .4rem 0; }
+dt { color: var(--faint); }
+dd { margin: 0; }
+.index { display: flex; flex-wrap: wrap; gap: 0 2rem; }
+.index section { flex: 1 24rem; margin: 0 0 .6rem; }
+.index ul { max-height: 16rem; overflow: auto; padding: 0; list-style: none; font-size: 14px; }
+.index li { margin: .2rem 0; }
 nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 1rem; align-items: center; padding: .6rem 0; background: var(--paper); }
 nav > input { flex: 1 14rem; padding: .4rem .6rem; font: inherit; border: 1px solid var(--edge); border-radius: 6px; }
 details { margin: .7rem 0; border: 1px solid var(--edge); border-radius: 8px; overflow: hidden; }
@@ -47,10 +57,14 @@ nav.addEventListener("input", () => {
   const query = nav.querySelector("[type=search]").value.toLowerCase();
   const off = [...nav.querySelectorAll("[type=checkbox]:not(:checked)")];
   const holds = (element) => element.textContent.toLowerCase().includes(query);
-  for (const file of document.querySelectorAll("details")) {
+  for (const file of document.querySelectorAll("main details")) {
     const cards = [...file.querySelectorAll("article")];
     for (const card of cards) card.hidden = !holds(card) || off.some((box) => card.dataset[box.name] === box.value);
     file.hidden = cards.length > 0 ? cards.every((card) => card.hidden) : off.length > 0 || !holds(file.firstChild);
   }
+});
+document.querySelector(".index").addEventListener("click", ({ target }) => {
+  const file = target.hash && document.querySelector(target.hash).closest("details");
+  if (file) file.open = true;
 });
 `;

@@ -1,7 +1,7 @@
 import { type Finding, printable, sharedEnds } from "@ocrl/contracts";
 import { byline, codeRows, evidenceOf, fixRows, type Row, remarksOf } from "../details.ts";
+import { placeOf } from "../headline.ts";
 import type { Words } from "../locales/index.ts";
-import { placeOf } from "../summary.ts";
 import { type Look, type Terminal, TONES, widthOf } from "./terminal.ts";
 import { clip, oneLine } from "./text.ts";
 

@@ -47,7 +47,9 @@ export async function planProofread({ change, options, stats }: PassContext): Pr
     }
     const confidence = confidenceOf(measurement);
     const kept = suspects.filter(({ score }) => score >= threshold);
-    return { candidates: kept.map((suspect) => ({ ...suspect, score: Number(suspect.score.toFixed(2)), confidence })) };
+    return {
+      candidates: kept.map((suspect) => ({ ...suspect, score: Number(suspect.score.toFixed(2)), ...confidence })),
+    };
   };
   const taskOf = (unit: Unit): Task => {
     const { after } = unit.file;

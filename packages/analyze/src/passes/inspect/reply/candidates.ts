@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { FileChange } from "@ocrl/code";
-import type { Candidate } from "../../../candidate.ts";
+import type { Candidate, Confidence } from "../../../candidate.ts";
 import { lineText } from "../../../context/line-text.ts";
 import type { Check } from "../../../knowledge/check.ts";
 import { MODEL_MESSAGES } from "../../../locales/models.ts";
@@ -16,7 +16,7 @@ export interface Subject {
   files: readonly FileChange[];
   checks: readonly Check[];
   /** Of a finding that the model is sure of. */
-  confidence: number;
+  confidence: Confidence;
 }
 
 export type Context = Pick<PassContext, "change" | "maskProse" | "stats">;
@@ -72,7 +72,8 @@ async function candidateOf(
     end_line: last,
     pinned: true,
     severity: claim.sure ? (check?.severity ?? "warning") : "info",
-    confidence: claim.sure ? confidence : confidence / 2,
+    // Calibration counts only the findings that a model is sure of.
+    ...(claim.sure ? confidence : { confidence: confidence.confidence / 2 }),
     message: await proseOf(claim.problem, context),
     ...(why && { why }),
     ...(suggestion && { suggestion: isAdvice(fix) ? suggestion : say.write(suggestion) }),
