@@ -52,7 +52,12 @@ test("a confidence is measured only where the model has a profile, and is sure",
 
   const { model } = (await review()).provenance;
   const measurement = { verdict: "works", found: 9, faulty: 10, false_alarms: 1, clean: 10, threshold: 0 };
-  const profile = { schema: "ocrl.profile/v1", model, measurements: { "written-review": measurement } };
+  const profile = {
+    schema: "ocrl.profile/v1",
+    version: "0.1.0",
+    model,
+    measurements: { "written-review": measurement },
+  };
   box.write({ [`.ocrl/profile-${model.checksum.slice(0, 12)}.json`]: JSON.stringify(profile) });
   expect(await measured()).toEqual([true, undefined]);
 });
