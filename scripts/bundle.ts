@@ -15,6 +15,8 @@ await build({
   minifyWhitespace: true,
   format: "esm",
   platform: "node",
+  // The CommonJS builds of some packages load their parts in ways that a bundler cannot follow.
+  mainFields: ["module", "main"],
   target: "node20",
   external: Object.keys(manifest.dependencies),
   alias: { "string-width": "./packages/cli/src/help-width.ts" },

@@ -1,6 +1,21 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { load } from "js-yaml";
+import { CORE_SCHEMA, load, mergeTag } from "js-yaml";
+
+/** Writes the text of each language's `library.yaml` as JSON, by its folder, so that only those in use are parsed. */
+export async function generateLibraries(): Promise<void> {
+  const source = "packages/languages/src";
+  const libraries: Record<string, string> = {};
+  for (const folder of (await readdir(source)).sort()) {
+    const filename = `${source}/${folder}/library.yaml`;
+    if (existsSync(filename)) libraries[folder] = JSON.stringify(load(await readFile(filename, "utf8"), { filename }));
+  }
+  await mkdir(`${source}/generated`, { recursive: true });
+  await writeFile(
+    `${source}/generated/libraries.ts`,
+    `export default ${JSON.stringify(libraries)} as Record<string, string>;\n`,
+  );
+}
 
 /** Turns each `packages/P/data/NAME/` into `packages/P/src/generated/NAME.ts`: its parsed YAML files, by file name. */
 export async function generateData(): Promise<void> {
@@ -11,7 +26,10 @@ export async function generateData(): Promise<void> {
     for (const folder of await readdir(data)) {
       const files: Record<string, unknown> = {};
       for (const file of (await readdir(`${data}/${folder}`)).sort()) {
-        files[file] = load(await readFile(`${data}/${folder}/${file}`, "utf8"), { filename: file });
+        files[file] = load(await readFile(`${data}/${folder}/${file}`, "utf8"), {
+          filename: file,
+          schema: CORE_SCHEMA.withTags(mergeTag),
+        });
       }
       // V8 reads JSON several times faster than the same object literal.
       const value = `JSON.parse(${JSON.stringify(JSON.stringify(files))})`;

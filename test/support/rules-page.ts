@@ -15,7 +15,7 @@ const LANGUAGE_NAMES: Record<string, string> = {
 };
 
 export function rulesPage(): string {
-  const rows = summariseRules(builtInRules(), { language: "en", overrides: [] })
+  const rows = summariseRules(builtInRules(), "en")
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .map(({ id, severity, languages, message, reason }) => {
       const words = `${message} ${reason}`.replace(/\$[A-Z]\w*/g, "…").replaceAll("|", "\\|");

@@ -3,6 +3,8 @@ import type { Repository } from "@ocrl/git";
 import type { EmbeddingModel, HostedModel, RemoteModel } from "@ocrl/model";
 
 export interface AnalyzeOptions {
+  /** The process reviews nothing after this, so it need load only the grammars that this change needs. */
+  isLastReview?: boolean;
   project: Project;
   repository?: Repository | undefined;
   model?: HostedModel | undefined;

@@ -1,3 +1,4 @@
+import { limitGrammars } from "@ocrl/code";
 import type { DiffDocument } from "@ocrl/contracts";
 import type { Usage } from "@ocrl/model";
 import { Feedback } from "./findings/feedback.ts";
@@ -24,6 +25,11 @@ export async function prepare(
       loadRules(project, options),
     ]),
   );
+  // A model may be shown a file in any language.
+  if (options.isLastReview && !options.model && !options.remote)
+    limitGrammars(
+      masked.change.files.flatMap(({ before, after }) => [before.language ?? [], after.language ?? []].flat()),
+    );
   const checks = [...knowledge.checks, ...rules.questions];
   const feedback = await Feedback.load(project, document.source.whole ? [] : masked.allFiles);
   return { context: { ...masked, rules, checks, feedback, options, stats }, knowledgeNotices: knowledge.notices };

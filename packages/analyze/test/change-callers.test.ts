@@ -199,7 +199,7 @@ describe.for([
     "stale-call",
     "an associated function",
     "src/a.rs",
-    within("impl Pool {", swap("pub fn open(a: u8) {}", "pub fn open(a: u8, b: u8) {}"), "}"),
+    within("pub struct Pool;\nimpl Pool {", swap("pub fn open(a: u8) {}", "pub fn open(a: u8, b: u8) {}"), "}"),
     "src/b.rs",
     "use crate::a::Pool;\nfn h() { Pool::open(1); }",
     "use other::Pool;\nfn h() { Pool::open(1); }",
@@ -337,6 +337,38 @@ test.for([
   [
     "the call was reordered too",
     { "a.py": [...swap("def f(a, b): pass", "def f(b, a): pass"), ...swap("f(1, 2)", "f(2, 1)")] },
+  ],
+  [
+    "a call loses a line with its parameter",
+    {
+      "A.cs": [
+        " class A {",
+        ...swap("void F(int c, int a) {}", "void F(int a) {}"),
+        ...swap("void F(int c, int a, int b) {}", "void F(int a, int b) {}"),
+        " void G() { F(",
+        "-x,",
+        " y,",
+        " z); }",
+        " }",
+      ],
+    },
+  ],
+  [
+    "a member in a macro has the name",
+    { "a.rs": [...swap("fn key() {}", "fn get_key() {}"), ' fn f() { json!({ "k": user.key }); }'] },
+  ],
+  [
+    "a type is renamed, and a field keeps its old name",
+    {
+      "p/a.go": [
+        " package p",
+        ...swap("func (c *Client) Get() { c.Client.Get() }", "func (c *Driver) Get() { c.Client.Get() }"),
+      ],
+    },
+  ],
+  [
+    "a key has the name of a type that is gone",
+    { "A.cs": [" class A {", "-record Link(int X);", " object F() => a with { Link = 1 };", " }"] },
   ],
   ["parameters are only renamed", { "a.py": swap("def f(a, b): pass", "def f(x, y): pass", "f(1, 2)") }],
 ])("nothing is reported when %s", async ([, tree]) => {

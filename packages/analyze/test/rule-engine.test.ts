@@ -2,6 +2,7 @@ import { FileChange } from "@ocrl/code";
 import { MASK } from "@ocrl/contracts";
 import { describe, expect, test } from "vitest";
 import { Codebase } from "../src/context/codebase.ts";
+import { Limits } from "../src/limits.ts";
 import { loadRules, runRules } from "../src/passes/rules/index.ts";
 import { addedFile, changedFile } from "./support/diff-files.ts";
 
@@ -16,7 +17,7 @@ function load(rules, vars) {
 async function review(rule, entries, vars) {
   const id = rule.id ?? rule;
   const files = [entries].flat().map((entry) => new FileChange(entry));
-  const change = { files, project, codebase: new Codebase(files, undefined, () => false) };
+  const change = { files, project, limits: new Limits(), codebase: new Codebase(files, undefined, () => false) };
   const candidates = await runRules(change, await load(rule.id ? rule : [], vars));
   return candidates.filter((candidate) => candidate.rule === id);
 }

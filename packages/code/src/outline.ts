@@ -1,7 +1,7 @@
-import type { SgNode } from "@ast-grep/napi";
 import { countLeading } from "@ocrl/contracts";
-import { findKinds, type LineRange, linesOf, nameOf } from "./nodes.ts";
-import type { Source } from "./source.ts";
+import { functionsIn, type Node, outlineNameOf } from "@ocrl/languages";
+import { ancestorsOf } from "./nodes.ts";
+import type { LineRange, Source } from "./source.ts";
 
 export interface FunctionOutline extends LineRange {
   name: string | undefined;
@@ -20,16 +20,16 @@ const outlines = new WeakMap<Source, FunctionOutline[]>();
 export function functionsOf(source: Source): FunctionOutline[] {
   const known = outlines.get(source);
   if (known) return known;
-  const { tree, language } = source;
-  const nodes = tree && language ? findKinds(tree, language.kinds.function) : [];
-  const all = nodes.map((node) => ({ node, ...linesOf(node) }));
+  const tree = source.facts?.tree;
+  const all = (tree ? functionsIn(tree) : []).map((node) => ({ node, ...source.linesOf(node) }));
   const functions: FunctionOutline[] = [];
   all.forEach(({ node, first, last }, index) => {
     if (last <= (functions.at(-1)?.last ?? 0)) return;
+    const name = outlineNameOf(node);
     const holdsOthers = (all[index + 1]?.last ?? last) < last;
-    if (last - first > WRAPPER_LINES && holdsOthers && nameOf(node) === undefined) return;
-    const opening = linesOf(node.field("body") ?? node).first;
-    functions.push({ name: nameOf(node), first, last, top: topOf(node, first), opening });
+    if (last - first > WRAPPER_LINES && holdsOthers && name === undefined) return;
+    const opening = source.lineAt((node.part("body")?.outer ?? node).start);
+    functions.push({ name, first, last, top: topOf(node, source), opening });
   });
   outlines.set(source, functions);
   return functions;
@@ -41,25 +41,35 @@ export function functionAt(source: Source, line: number): FunctionOutline | unde
   return next && next.top <= line ? next : undefined;
 }
 
-function topOf(definition: SgNode, first: number): number {
+/** The first line of the comments and annotations that stand right above a declaration, or else its own. */
+export function topOf(declaration: Node, source: Source): number {
+  const { text, comments } = declaration.tree;
+  let top = source.lineAt(declaration.start);
   // Comments stand beside the whole statement, such as `export const f = () => …`.
-  let statement = definition;
-  for (
-    let parent = statement.parent();
-    parent?.parent() && linesOf(parent).first === first && !/block|body/.test(String(parent.kind()));
-    parent = parent.parent()
-  ) {
-    statement = parent;
+  const sharesLine = (node: Node) =>
+    node.parent && node.role !== "block" && node.parent.role !== "class" && source.lineAt(node.start) === top;
+  const ancestors = ancestorsOf(declaration);
+  const statement = ancestors[ancestors.findIndex((node) => !sharesLine(node)) - 1] ?? declaration;
+  const siblings = statement.parent?.children ?? [];
+  for (let start = statement.start; ; ) {
+    const [comment, sibling] = [comments, siblings].map(
+      (nodes) => nodes[countLeading(nodes, (node) => node.start < start) - 1],
+    );
+    const above = comment && comment.start > (sibling?.start ?? -1) ? comment : sibling;
+    if (
+      !above ||
+      (above.role !== "comment" && above.role !== "annotation") ||
+      text.slice(above.end, start).trim() !== ""
+    )
+      return top;
+    // Findings' ids depend on this: what stands above the first statement of an indented block is not its comment.
+    if (
+      above.start < (statement.parent?.start ?? 0) &&
+      text.charAt(text.slice(0, above.start).trimEnd().length - 1) === ":"
+    )
+      return top;
+    const lines = source.linesOf(above);
+    if (lines.last < top - 2) return top;
+    [top, start] = [lines.first, above.start];
   }
-  let top = first;
-  for (
-    let above = statement.prev();
-    above && /comment|decorator|attribute_item/.test(String(above.kind()));
-    above = above.prev()
-  ) {
-    const lines = linesOf(above);
-    if (lines.last < top - 2) break;
-    top = lines.first;
-  }
-  return top;
 }

@@ -1,27 +1,55 @@
-import type { SgNode } from "@ast-grep/napi";
-import { splitLines } from "@ocrl/contracts";
-import { languageOf } from "./languages/index.ts";
-import type { Language } from "./languages/language.ts";
-import type { LineRange } from "./nodes.ts";
-import { parse } from "./parser.ts";
+import { countLeading, splitLines } from "@ocrl/contracts";
+import { detectLanguage, type Embedded, type Extent, hasGrammar, type Language } from "@ocrl/languages";
+import { cachedFacts } from "./facts/cache.ts";
+import type { Facts } from "./facts/facts.ts";
 
-/** A tree takes some fifty times the memory of its text, so past this length only the latest used are kept. */
-const MAX_PARSED = { length: 1_000_000, spared: 8 };
+/** Lines count from 1, and both ends are inside. */
+export interface LineRange {
+  first: number;
+  last: number;
+}
+
+/** In characters. Reading code takes some 200 times its size in memory, so a longer file is read only as text. */
+export const MAX_CODE_LENGTH = 3_000_000;
 
 /** One version of one file. Everything derived from the text is worked out on first use. */
 export class Source {
-  static readonly #parsed = new Set<Source>();
-  static #parsedLength = 0;
-  readonly language: Language | undefined;
+  #detected: ReturnType<typeof detectLanguage> | undefined;
   #lines: string[] | undefined;
   #offsets: number[] | undefined;
-  #tree: SgNode | undefined;
 
   constructor(
     readonly path: string,
     readonly text: string,
-  ) {
-    this.language = languageOf(path);
+  ) {}
+
+  /** That of its code, which in a page or a notebook is only a part of its text. */
+  get language(): Language | undefined {
+    this.#detected ??= detectLanguage(this.path, this.text);
+    return this.#detected.language;
+  }
+
+  get embedded(): Embedded | undefined {
+    return this.language && this.#detected?.embedded;
+  }
+
+  /** What is parsed: the text, or the code that it embeds, at the same offsets. */
+  get code(): string {
+    return this.embedded?.code ?? this.text;
+  }
+
+  get isTooLong(): boolean {
+    return this.text.length > MAX_CODE_LENGTH && this.language !== undefined && !this.embedded?.isEscaped;
+  }
+
+  /** Whether it is read as code: its language is known, and the grammar can parse it here. */
+  get isCode(): boolean {
+    return this.language !== undefined && !this.isTooLong && hasGrammar(this.language.grammar);
+  }
+
+  /** Absent unless it `isCode`. */
+  get facts(): Facts | undefined {
+    return this.isCode ? cachedFacts(this) : undefined;
   }
 
   /** With their line ends; line N is at index N - 1. */
@@ -30,36 +58,37 @@ export class Source {
     return this.#lines;
   }
 
-  /** Whether it is read as code: its language is known, and the grammar can parse it here. */
-  get isCode(): boolean {
-    return this.language !== undefined;
-  }
-
-  /** Absent for a language with no table. Its positions count UTF-16 units, as strings do. */
-  get tree(): SgNode | undefined {
-    if (!this.language) return undefined;
-    this.#tree ??= parse(this.language, this.text);
-    if (!Source.#parsed.delete(this)) Source.#parsedLength += this.text.length;
-    Source.#parsed.add(this);
-    for (const oldest of Source.#parsed) {
-      if (Source.#parsedLength <= MAX_PARSED.length || Source.#parsed.size <= MAX_PARSED.spared) break;
-      Source.#parsed.delete(oldest);
-      Source.#parsedLength -= oldest.text.length;
-      oldest.#tree = undefined;
-    }
-    return this.#tree;
-  }
-
   /** Where a line starts in `text`; past the last line, the text's length. */
   offsetOf(line: number): number {
-    if (!this.#offsets) {
-      this.#offsets = [0];
-      for (const { length } of this.lines) this.#offsets.push((this.#offsets.at(-1) ?? 0) + length);
-    }
-    return this.#offsets[line - 1] ?? this.text.length;
+    return this.#starts[line - 1] ?? this.text.length;
+  }
+
+  lineAt(offset: number): number {
+    return (
+      Math.min(
+        countLeading(this.#starts, (start) => start <= offset),
+        this.lines.length,
+      ) || 1
+    );
+  }
+
+  linesOf({ start, end }: Extent): LineRange {
+    return { first: this.lineAt(start), last: this.lineAt(Math.max(end - 1, start)) };
+  }
+
+  extentOf({ first, last }: LineRange): Extent {
+    return { start: this.offsetOf(first), end: this.offsetOf(last + 1) };
   }
 
   slice({ first, last }: LineRange): string {
     return this.lines.slice(Math.max(first - 1, 0), last).join("");
+  }
+
+  get #starts(): readonly number[] {
+    if (!this.#offsets) {
+      this.#offsets = [0];
+      for (const { length } of this.lines) this.#offsets.push((this.#offsets.at(-1) ?? 0) + length);
+    }
+    return this.#offsets;
   }
 }

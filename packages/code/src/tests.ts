@@ -1,3 +1,7 @@
+import { squeezed } from "@ocrl/contracts";
+import type { Node } from "@ocrl/languages";
+import { ancestorsOf } from "./nodes.ts";
+import { libraryList } from "./resolve/names.ts";
 import type { Source } from "./source.ts";
 
 /** Tools collect these as tests, or nothing else is kept there. */
@@ -17,4 +21,15 @@ export function isTestPath(path: string): boolean {
 export function isTest({ path, text, language }: Source): boolean {
   if (SURE_FOLDER.test(path) || SURE_FILE.test(path)) return true;
   return isTestPath(path) && (language?.testMarker.test(text) ?? false);
+}
+
+/** Whether a node stands in a test that a source file holds beside its code, as Rust's do. */
+export function isInInlineTest(node: Node): boolean {
+  const words = libraryList("inline-test", node.tree.language);
+  return (
+    words.entries.length > 0 &&
+    [node, ...ancestorsOf(node)].some((around) =>
+      around.parts("annotations").some(({ text }) => words.hasText(squeezed(text))),
+    )
+  );
 }

@@ -61,7 +61,7 @@ describe("neighbours", () => {
     ["a type", "a.ts", "const min = 'a';\ntype Pair = Map<min, 1>;\n"],
     ["an import", "a.py", "import os\nfrom a import min\n"],
     ["a declared name", "a.go", "func f(a int) {\n\tvar b int\n}\n"],
-    ["a language with no table", "a.rb", "a = 1\na < 2\n"],
+    ["a language with no table", "a.lua", "a = 1\na < 2\n"],
   ])("are none in %s", (_, path, text) => {
     expect(edited(path, text, 2)).toEqual([]);
   });

@@ -1,30 +1,20 @@
+# Each language's library.yaml holds the lists in angle brackets: its frameworks' sources, sinks and sanitisers.
 shared:
   - &js [typescript, javascript]
-  - &request
-    - '^(?:self\.|this\.)?(?:req|request|ctx|ctx\.request|event)\.(?:query|params|body|headers|cookies|url|path|originalUrl|files?|args|form|values|json|data|GET|POST|FILES|COOKIES|META|query_params|path_params|query_string|match_info|rel_url|get_json|get_data|queryStringParameters|pathParameters|formData|nextUrl|param|header|get)\b'
-    - '^c\.req\.|^[\w.]*[sS]earchParams\.get\(|^(?:window\.|document\.)?location\.(?:hash|search|href)|^use(?:Search)?Params\(|^self\.get_argument\('
-    - '^(?:r|req|request|c\.Request)\.(?:URL\.(?:Query|Path|RawQuery)|(?:Post)?Form|PathValue|Body|Header\.Get|Cookie)|^(?:c|ctx)\.(?:(?:Default)?Query|Param|PostForm|Form(?:Value|File)|GetHeader|(?:Should)?Bind|BodyParser)|^mux\.Vars\(|^chi\.URLParam\('
-    - '^\w*[rR]eq(?:uest)?\.get(?:Parameter|Header|PathInfo|QueryString|RequestURI|InputStream|Reader|Cookies)|^\w+\.getOriginalFilename\('
-    - '^@(?:RequestParam|PathVariable|RequestBody|RequestHeader|CookieValue|ModelAttribute|QueryParam|PathParam|FormParam|Body|Query|Param|Headers)\b'
-    - ':\s*(?:\w+::)*(?:Query|Path|Json|Form)<|: UploadFile\b|= (?:Query|Form|Body|Header|Cookie)\('
-  - &input
-    - *request
-    - '^(?:(?:sys\.|process\.)?argv\b|os\.Args\b|(?:raw_)?input\(|fgets\(|(?:std::)?env::args\()'
-  # Calls whose result is their argument in another form. Any other function is trusted to return something of its own.
-  - &reshaping '(?i)(?:^|\.|::|new )(?:str|string|string_?builder|string_?buffer|valueof|bytes?|list|[a-z]*printf|format|formatted|write|concat|append|join|resolve|normalize|normpath|abspath|realpath|clean|path|paths\.get|path\.of|pathbuf::from|path::new|string::from|buffer\.from|file|url|uri|uri\.create|urlsearchparams|replace(?:all)?|trim\w*|to_?(?:lower|upper)\w*|split|\w*decode\w*|unquote\w*|\w*unescape|atob|parse|loads|readall|newdecoder|\w*reader|\w*stream|bytesio|dedent|text|strdup|str[nl]?(?:cpy|cat)|[a-z]+_(?:get|param|value)\w*|sqlite3_mprintf|some|ok|unwrap_or|orelse)!?\($'
-  # Values of these types, and the results of these calls, cannot carry syntax.
+  - &request { any: [refers: <request>, { is: parameter identifier, it: routed }] }
   - &harmless
-    - '(?:^|[\s(])(?:final )?(?:unsigned |const )?(?:int|long|short|double|float|bool|boolean|size_t|u?int\d+_t|pid_t|Integer|Long|Double|Boolean|BigDecimal|UUID|Local\w+|Instant) \w+\s*=?\s*$'
-    - '^(?:@\w+\([^)]*\) )?[\w(), ]+\??(?::\s*| )(?:\w+::)*(?:(?:Path|Query|Option)<|Optional\[)?(?:number|boolean|bool|float\d*|u?int\d*|[uif](?:\d+|size)|Uuid|(?:uuid\.)?UUID|[dD]ate(?:time)?|time\.\w+)\b'
-    - '\.(?:length|size|count)$|\.(?:len|size|count|parse|toFixed|toISOString|isoformat|strftime|hexdigest|\w*(?:Int|Uuid|UUID)\w*)\($'
-    - '(?i)(?:escape|sanitiz|sanitis|quote|validat|allowed|whitelist|slugify|safe)\w*\($'
-  - &validated
-    - '\b$VALUE\)?(?:\.\w+\(\))? (?:not )?in [\w({\[]'
-    - '(?:\.(?:includes|has|contains|contains_key|containsKey|Contains|test|match|fullmatch|matches|matcher|MatchString|is_match|indexOf)|strspn|inet_pton|ip_address|ParseIP|isIP(?:v[46])?|[a-zA-Z_]*(?:[vV]alid|[aA]llow|[sS]afe|[cC]heck|[aA]ssert|[eE]nsure|[vV]erify|[rR]equire)\w*)\((?:[^()\n]{0,80}, ?)?&?$VALUE\b'
-    - '\b$VALUE\.(?:matches|match|isalnum|isdigit|isidentifier|chars\(\)\.a|bytes\(\)\.a)'
-    - '(?:switch|match) \(?$VALUE\b|if .{0,40}\w\[$VALUE\]|, ok :?= \w+\[$VALUE\]|(?:\(|&& |if )$VALUE !==? ["''][\w-]+["'']'
-  - &sql-words '(?is)\b(?:select\s.{1,400}\sfrom|insert\s+(?:or \w+ )?into|update\s.{1,80}\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
-  - &route '@\w+\.(?:route|get|post|put|patch|delete)\(|\(request\b|\(self, request\b'
+    any:
+      - it: scalar
+      - calls: <sanitizer>
+      - &cleaned { is: call, named: <sanitizer-words> }
+      - { is: member call, name: <measures> }
+  - &from-request
+    sources: *request
+    through: { calls: <reshaping> }
+    sanitizers: *harmless
+    checks: { it: validated }
+  - &shell-flag { has: { is: string, text: "-c* /c* /C*" } }
+  - &shell-name { has: { is: string, text: "sh bash zsh */sh */bash cmd cmd.exe powershell* pwsh" } }
 
 rules:
   - id: sql-injection
@@ -35,72 +25,59 @@ rules:
       zh: "能控制该值的人可以改写整条查询。"
     suggestion: { en: "Pass the value as a bound parameter.", zh: "改用绑定参数传值。" }
     flow:
-      sink: ARG1
-      sources: *input
-      through: *reshaping
-      sanitizers:
-        - *harmless
-        - '(?:^|\.)(?:sql|SQL|Identifier|literal|\w*[pP]laceholders?|repeat|fill|keys|map)\($'
-      checks: *validated
-      parameters: "."
-      contains: *sql-words
-      trusted: '(?i)^(?:final |const |&)?(?:(?:string|char) \*?)?\*{0,2}\w*(?:table|column|cols?\b|field|schema|sql|stmt|statement|clause|where|condition|placeholder|migration|prefix|suffix|db|conn|model|meta|config|opts|options|knex)\w*\b'
+      <<: *from-request
+      severity: error
+      suspects: { refers: <input> }
+      keys: text sql query
+      sanitizers: { any: [*harmless, { calls: sqlite3_*printf, arguments: { is: string, text: "*%q* *%Q*" } }] }
     cases:
-      - languages: *js
-        call: '(?:\.(?:query|execute|exec|raw|\w+Raw|\w+RawUnsafe|prepare|unsafe|run|all|get|each|one|oneOrNone|any|many|none)|^query)$'
-        require:
-          ARGS: '^\('
-        unless:
-          CALLEE: '^(?:app|router|axios|cache|redis|Promise|req|res|map)\.'
-          ARG1: '^(?:sql|SQL|Prisma\.sql)`'
-      - languages: [python]
-        call: '(?:\.(?:execute|executemany|executescript|exec_driver_sql|raw|fetch|fetchrow|fetchval|fetch_all|fetch_one|query|read_sql\w*)|^RawSQL)$'
-      - languages: [go]
-        call: '\.(?:Query|QueryRow|Exec|Prepare|Raw|Queryx|QueryRowx|MustExec)$'
-        unless: { ARG1: '^ctx$|Context\(\)$', CALLEE: '^(?:c|ctx)\.' }
-      - languages: [go]
-        call: '\.(?:(?:Query|QueryRow|Exec|Prepare)(?:Context)?|Select|Get)$'
-        require:
-          ARG1: '^ctx$|^&|Context\(\)$'
-        flow: { sink: ARG2 }
-      - call: '\.(?:[wW]here|andWhere|orWhere|Order|Having|whereRaw|orderByRaw|havingRaw)$'
-        languages: [typescript, javascript, go]
-        require: { ARG1: '^(?:`[^`]*\$\{|fmt\.Sprintf|["''][^"'']*["'']+\s*\+)' }
-        flow: { contains: "." }
-      - languages: [java]
-        call: '\.(?:execute(?:Query|Update)?|addBatch|prepare(?:Statement|Call)|create(?:Native|SQL)?Query|query(?:For\w+)?|update|batchUpdate)$'
-      - languages: [rust]
-        call: '(?:^|::|\.)(?:query\w*|execute\w*|prepare\w*|sql_query|batch_execute|raw_sql)$'
-      - languages: [c]
-        call: '^(?:sqlite3_(?:exec|prepare\w*)|PQexec|mysql_(?:real_)?query)$'
-        unless: { function: "%[qQ]|escape" }
-        flow: { sink: ARG2 }
+      - calls: <sql> <sql-like>
+        flow:
+          contains: '(?is)\b(?:select\s.+\sfrom|insert\s.*into|update\s.+\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
+          parameters: {}
+          trusted: &names-of-sql
+            named: >
+              table* column* col cols field* schema sql stmt statement clause* where condition* placeholder* migration*
+              prefix suffix db conn* model meta config opts options knex
+      - calls: <sql>
+      - calls: <sql-fragment>
+        flow: { spliced: true, parameters: {}, trusted: *names-of-sql }
+      - languages: [csharp]
+        is: binding pair
+        where: { name: CommandText, value: $SINK }
     examples:
       match:
-        - js: 'app.get("/", (req, res) => { const { name } = req.query; db.query(`SELECT * FROM t WHERE n = ''${name}''`); });'
+        - js: 'app.get("/", (rq, rs) => { const { name } = rq.query; db.query(`SELECT * FROM t WHERE n = ${name}`); });'
+        - js: "function f(req) { pool.query(req.body.sql); }"
         - ts: "function f(name: string) { return repo.where(`name = '${name}'`); }"
+        - ts: "async function f(req) { await prisma.$queryRawUnsafe<Row[]>(`SELECT a FROM t WHERE n = ${req.query.n}`); }"
         - py: |
             def clause(name):
                 return "WHERE n = '%s'" % name
             def find(cur, name):
                 sql = "SELECT * FROM t "
                 sql += clause(name)
-                cur.execute(sql)
-        - go: 'func f(name string) { q := fmt.Sprintf("SELECT a FROM t WHERE n = ''%s''", name); db.Query(q) }'
-        - go: 'func f(name string) { db.QueryContext(ctx, "SELECT a FROM t WHERE n = " + name) }'
-        - java: 'void f(String n) { StringBuilder b = new StringBuilder("SELECT a FROM t"); b.append(" WHERE n = ").append(n); s.executeQuery(b.toString()); }'
-        - rs: 'fn f(name: &str) { let q = format!("SELECT a FROM t WHERE n = ''{name}''"); conn.execute(&q, []); }'
-        - c: 'void f(const char *n) { char q[99]; snprintf(q, sizeof q, "DELETE FROM t WHERE n = ''%s''", n); sqlite3_exec(db, q, 0, 0, 0); }'
+                cur.execute(sql) <--
+        - go: 'func f(name string) { db.QueryContext(ctx, fmt.Sprintf("SELECT a FROM t WHERE n = %s", name)) }'
+        - java: 'void f(String n) { var b = new StringBuilder("SELECT a FROM t"); b.append(" WHERE n = ").append(n); s.executeQuery(b.toString()); }'
+        - rs: 'fn f(name: &str) { let q = format!("SELECT a FROM t WHERE n = {name}"); conn.execute(&q, []); }'
+        - c: 'void f(const char *n) { char q[99]; snprintf(q, sizeof q, "DELETE FROM t WHERE n = %s", n); sqlite3_exec(db, q, 0, 0, 0); }'
+        - cs: 'class A { void F([FromQuery] string n) { cmd.CommandText = $"SELECT a FROM t WHERE n = {n}"; } }'
+        - rb: 'User.where("name = ''#{params[:name]}''")'
       no_match:
         - js: 'function f(req) { db.query("SELECT * FROM t WHERE n = ?", [req.query.name]); }'
+        - js: 'function f(req) { db.query({ text: "SELECT * FROM t WHERE n = $1", values: [req.query.name] }); }'
         - js: "function f(req) { db.query(`SELECT * FROM t ORDER BY ${COLUMNS[req.query.sort]}`); }"
         - js: 'function f(ids) { db.query(`SELECT * FROM t WHERE id IN (${ids.map(() => "?").join(",")})`, ids); }'
-        - py: |
-            def find(cur, sort, limit: int):
-                if sort not in SORTS:
-                    raise ValueError(sort)
-                cur.execute(f"SELECT * FROM t ORDER BY {sort} LIMIT {limit}")
+        - js: "function f(table) { db.query(`SELECT * FROM ${table} `); repo.where(`${table}.a = 1`); }"
+        - ts: "function f(req) { return prisma.$queryRaw<Row>`SELECT * FROM t WHERE n = ${req.query.n}`; }"
+        - py: "def f(sort):\n    if sort not in SORTS:\n        raise ValueError(sort)\n    cur.execute(f'SELECT * FROM t ORDER BY {sort}')"
         - java: 'void f(long id) { s.executeQuery("SELECT a FROM t WHERE id = " + id); }'
+        - rb: 'User.where("name LIKE ?", "%#{params[:name]}%").where(name: "a#{params[:name]}")'
+        - rs: 'fn f(Path(n): Path<String>) { sqlx::query(&format!("SELECT a FROM t LIMIT {}", n.parse::<u8>()?)); }'
+        - js: 'function f(req) { db.query("SELECT a FROM t LIMIT " + req.body.ids.length); }'
+        - js: 'const escapeText = (s) => s.replaceAll("''", "''''"); function f(req) { db.query("SELECT a FROM t WHERE n = " + escapeText(req.query.n)); }'
+        - c: 'void f(char *n) { sqlite3_exec(db, sqlite3_mprintf("DELETE FROM t WHERE n = %Q", n), 0, 0, 0); }'
 
   - id: mybatis-substitution
     message:
@@ -114,20 +91,20 @@ rules:
     unless: { NAME: '(?i)^(?:criterion\.|ew\.|orderByClause$|params\.dataScope|alias$|prefix$)|table' }
     cases:
       - paths: ["*.xml"]
-        require: { file: '<mapper\b' }
+        needs: <mapper
       - languages: [java]
-        require: { statement: '@(?:Select|Insert|Update|Delete)\(' }
+        needs: "@Select( @Insert( @Update( @Delete("
+        where: { inside: { is: annotation, name: Select Insert Update Delete } }
     examples:
       match:
         - UserMapper.xml: '<mapper><select id="a">SELECT * FROM t WHERE n = ${name}</select></mapper>'
         - UserMapper.java: 'interface M { @Select("SELECT * FROM t WHERE n = ${name}") User find(String name); }'
       no_match:
         - pom.xml: "<version>${spring.version}</version>"
-        - UserMapper.xml: '<mapper><select id="a">SELECT * FROM t WHERE n = #{name}</select></mapper>'
+        - UserMapper.xml: '<mapper><select id="a">SELECT * FROM ${tableName} WHERE n = #{name}</select></mapper>'
 
   - id: shell-injection
     confidence: 0.85
-    paths: ["!bin", "!tools", "!gulpfile.*", "!build.rs", "!setup.py"]
     message: { en: "This shell command is built from input.", zh: "这条 shell 命令由外部输入拼接而成。" }
     reason:
       en: "A `;` or a backtick in the value runs any command."
@@ -136,60 +113,45 @@ rules:
       en: "Run the program directly, with a list of arguments."
       zh: "不经过 shell，直接以参数列表运行程序。"
     flow:
-      sink: ARG1
-      sources: *input
-      through: *reshaping
-      sanitizers:
-        - *harmless
-        - '^shlex\.'
-      checks: *validated
-      parameters: "."
-      trusted: '(?i)\b(?:cmd|command|script|editor|pager|flags)\b'
+      <<: *from-request
+      severity: error
+      suspects: { refers: <input>, not: { path: bin tools gulpfile build setup } }
+      parameters: { not: { path: bin tools gulpfile build setup } }
+      trusted: { named: cmd command script editor pager flags }
     cases:
-      - languages: *js
-        call: '^(?:(?:child_?[pP]rocess|cp|shell(?:js)?)\.)?exec(?:Sync|Async|Promise|P)?$'
-        unless: { CALLEE.definition: "." }
-      - languages: *js
-        call: '^\w+$'
-        require: { file: 'promisify\(', CALLEE.declaration: 'promisify\((?:\w+\.)?exec\)' }
-      - languages: *js
-        call: "(?:spawn|execFile|execa)(?:Sync)?$"
-        require: { ARGS: "shell: true" }
+      - calls: <shell>
+        except:
+          - { argument1: { is: list } }
+          - { argument1: { type: { text: "*[]" } } }
+      - calls: <process>
+        where: { has: { is: pair, name: shell, value: { text: true True } } }
+      - calls: <process> <shell>
+        where: { all: [*shell-name, *shell-flag] }
         flow: { sink: ARGS }
-      - languages: [python]
-        call: '^(?:os\.(?:system|popen)|subprocess\.get(?:status)?output|asyncio\.create_subprocess_shell)$'
-      - languages: [python]
-        call: '(?:^|\.)(?:run|call|check_call|check_output|Popen)$'
-        require: { ARGS: 'shell\s*=\s*True' }
-      - languages: [typescript, javascript, python, go, java]
-        call: '(?:exec\.Command(?:Context)?|ProcessBuilder|\.exec|\.command|spawn(?:Sync)?|execFile(?:Sync)?|subprocess\.\w+)$'
-        require: { ARGS: '(?:sh|cmd|cmd\.exe)["''],\s*\[?["''][-/][cC]["'']' }
-        flow: { sink: ARGS }
-      - languages: [java]
-        call: '(?:getRuntime\(\)|[rR]untime|rt)\.exec$'
-        unless: { ARG1: '^new String\[', ARG1.declaration: 'String\[\]' }
-      - languages: [rust]
-        call: '\.args?$'
-        require: { match: '(?s)Command::new\("[\w/]*(?:sh|cmd)"\).*"[-/][cC]"' }
-        flow: { sink: ARGS }
-      - languages: [c]
-        call: "^(?:system|popen)$"
     examples:
       match:
         - js: "function f(file) { exec(`convert ${file} out.png`); }"
-        - js: "const run = promisify(exec); function f(ref) { run(`git log ${ref}`); }"
+        - js: 'const run = promisify(require("child_process").exec); function f(ref) { run(`git log ${ref}`); }'
         - js: 'function f(req) { spawn("ping", [req.query.host], { shell: true }); }'
-        - py: "def f(host):\n    os.system('ping ' + host)"
-        - py: "def f(host):\n    cmd = f'ping {host}'\n    subprocess.run(cmd, shell=True)"
+        - py: "from os import system as run\ndef f(host):\n    run('ping ' + host) <--"
+        - py: "subprocess.run(f'ping {sys.argv[1]}', shell=True)"
         - go: 'func f(h string) { exec.Command("sh", "-c", "ping "+h).Run() }'
         - java: 'void f(String h) { Runtime.getRuntime().exec("ping " + h); }'
         - rs: 'fn f(h: &str) { Command::new("sh").arg("-c").arg(format!("ping {}", h)).status(); }'
         - c: 'void f(char *h) { char c[99]; sprintf(c, "ping %s", h); system(c); }'
+        - php: "<?php $out = `ping {$_GET['host']}`;"
       no_match:
         - py: "def f(host):\n    subprocess.run(f'ping {shlex.quote(host)}', shell=True)"
+        - py: "def f(port: int):\n    os.system(f'kill {port}')"
+        - py: "def f(host):\n    assert host in HOSTS\n    os.system(f'ping {host}')"
+        - py: "def f(command):\n    os.system(f'nice {command}')"
+        - tools/a.py: "def f(host):\n    os.system(f'ping {host} {sys.argv[1]}')"
         - go: 'func f(h string) { exec.Command("ping", h).Run() }'
         - js: "function f(text) { return PATTERN.exec(`a${text}`); }"
-        - rs: 'fn f(h: &str) { Command::new("sh").arg("-c").arg(format!("ping {}", shell_escape(h))).status(); }'
+        - java: 'void f(String h) { Runtime.getRuntime().exec(new String[] { "ping", "-n" + h }); }'
+        - java: 'void f(String h) { String[] a = { "ping", "-n" + h }; Runtime.getRuntime().exec(a); }'
+        - rb: 'system("ping #{params[:host].shellescape} -c #{params[:count].to_i}")'
+        - js: 'const quoted = (s) => `"${s}"`, quote = (s) => quoted(s); function f(req) { exec("ping " + quote(req.query.host)); }'
 
   - id: path-traversal
     message: { en: "This file path is built from input.", zh: "这个文件路径由外部输入拼接而成。" }
@@ -199,58 +161,61 @@ rules:
     suggestion:
       en: "Resolve the path, and check that it stays inside the folder."
       zh: "先解析路径，再确认它仍位于目标目录之内。"
-    call:
-      - '^(?:(?:fs\w*|promises)\.)*(?:(?:read|write|append|copy)File|create(?:Read|Write)Stream|unlink|readdir|rm)(?:Sync)?$|^res\.(?:sendFile|download)$'
-      - '^(?:open|aiofiles\.open|send_file|FileResponse|os\.(?:remove|unlink|listdir)|shutil\.(?:rmtree|copy\w*|move))$|^(?:\w*file|upload\w*|f)\.save$'
-      - '^(?:(?:os|ioutil)\.(?:Open|OpenFile|Create|ReadFile|WriteFile|Remove|RemoveAll|ReadDir)|http\.ServeFile|c\.(?:File|FileAttachment|SaveUploadedFile))$'
-      - '^(?:new (?:File(?:Input|Output)Stream|FileReader|FileWriter|FileSystemResource|UrlResource)|Files\.(?:read\w+|write\w*|copy|delete\w*|new\w+|lines))$|\.transferTo$'
-      - '(?:^|::)(?:fs::(?:read\w*|write|remove_\w+)|(?:Named)?File::(?:open|create)\w*)$|^fopen$'
+    calls: <file>
     flow:
-      sink: ARG1
-      sources:
-        - *request
-        - '^(?:entry|zipEntry|ze)\.getName\('
-      through: *reshaping
+      <<: *from-request
+      # The name of an archive's entry, or of an uploaded file.
+      suspects:
+        is: member call
+        name: getName Name name filename FileName fileName originalname entryName file_name
+        any:
+          [
+            purpose: &unpacking zip unzip tar archive unpack extract upload*,
+            path: *unpacking,
+            root: { type: { has: { named: *unpacking } } },
+          ]
       sanitizers:
-        - *harmless
-        - '(?i)(?:basename|\.base|secure_filename|getfilename|\.file_name|utils\.getname|ext|extname|extension|splitext|\.replace(?:all)?|re\.sub)\($|\)\.(?:name|suffix|getName\()$|^req\.file\.(?:path|filename)$'
-      checks: *validated
-    unless:
-      function: '(?i)starts_?with\(|HasPrefix\(|is_?relative_?to\(|relative_to\(|commonpath\(|\.parents\b|filepath\.(?:Rel|IsLocal)\(|path\.relative\(|["'']\.\.["'']|\broot:|Component::|strncmp\('
+        any:
+          - *harmless
+          - calls: <path-cleaner> $_.{replace,replaceAll}
+          - { is: member call, name: name suffix getName, any: [object: { is: call }, receiver: { is: call }] }
+          - refers: $_.req.file.{path,filename}
+    except:
+      - nearby: { calls: "<path-check> $_.{startsWith,startswith,starts_with,StartsWith} strings.HasPrefix" }
+      - nearby: { is: string, text: .. }
+      - nearby: { is: pair member, name: root parents ParentDir Normal }
     cases:
-      - flow:
-          parameters: '(?i)name\b|\b(?:rel|user|request)\w*path|\bkey\b'
-          trusted: "(?i)dir|folder|template|class|table"
-        require:
-          function: "(?i)(?:upload|attachment|download|static|public|doc|www|export|report|avatar|storage|files?)s?_?(?:dir|root|folder)"
       - {}
-      - require: { purpose: '(?i)zip|\btar\b|archive|unpack|extract|upload' }
+      - where:
+          nearby:
+            is: identifier member
+            named: "{upload,attachment,download,static,public,doc,www,export,report,avatar,storage,file}{,s}_{dir,directory,root,folder}"
         flow:
-          sources: '^(?:e|f|entry|hdr|header|member|info|\w*[fF]ile|upload\w*|part)\.(?:Name|name|[fF]ile[nN]ame|originalname|entryName)$|^(?:field|entry|file)\.(?:file_)?name\($'
-      - call: '^(?:Files\.copy|c\.SaveUploadedFile)$'
-        flow: { sink: ARG2 }
-      - call: '^http\.ServeFile$'
-        flow: { sink: ARG3 }
-      - languages: [python]
-        call: '\.(?:read|write)_(?:text|bytes)$|\.unlink$'
-        flow: { sink: RECEIVER }
-      - languages: [python]
-        require: { header: *route }
-        flow: { parameters: ".", trusted: '^request\b|Depends|_id\b|^pk$' }
+          parameters: { named: "name_$ filename key_$ {rel,relative,user,request}_path" }
+          trusted: { named: dir* folder template class table }
     examples:
       match:
         - c: 'void f(const char *name) { char p[99]; snprintf(p, 99, "%s/%s", UPLOAD_DIR, name); fopen(p, "r"); }'
         - js: "function f(req, res) { const p = path.join(ROOT, req.params.name); res.sendFile(p); }"
         - go: "func unzip(dest string, f *zip.File) { os.Create(filepath.Join(dest, f.Name)) }"
         - java: "void f(MultipartFile f) { Files.copy(in, dir.resolve(f.getOriginalFilename())); }"
-        - go: 'func f(w W, r *R) { http.ServeFile(w, r, filepath.Join(dir, r.URL.Query().Get("f"))) }'
-        - py: "def f():\n    return (BASE / request.args['n']).read_text()"
-        - py: "@app.get('/f/<path:p>')\ndef f(p):\n    return send_file(os.path.join(BASE, p))"
+        - py: "(BASE / request.args['n']).read_text()"
+        - py: "@app.get('/f/<path:p>')\ndef f(p):\n    return send_file(os.path.join(BASE, p)) <--"
         - rs: "fn f(Path(n): Path<String>) { fs::read(base.join(&n)); }"
       no_match:
-        - js: "function f(req, res) { res.sendFile(path.join(ROOT, path.basename(req.params.name))); }"
+        - js: "function f(req, res) { res.sendFile(path.join(ROOT, req.params.name.replace(ODD, ''))); }"
         - js: "function f(req) { const p = path.resolve(ROOT, req.query.n); if (!p.startsWith(ROOT)) return; fs.readFile(p); }"
+        - js: 'function f(req) { const n = req.query.n; if (n.includes("..")) return; fs.readFile(n); }'
+        - js: "function f(req) { const n = req.query.n; if (!FILES.has(n)) return; fs.readFile(n); }"
+        - js: "function f(req, res) { res.sendFile(req.params.name, { root: ROOT }); }"
+        - js: "function f(folderName) { fs.readdir(path.join(UPLOAD_DIR, folderName)); }"
         - js: "async function f(req) { const row = await db.find(req.params.id); fs.readFile(row.path); }"
+        - java: 'void f(@RequestParam long id) { Files.delete(dir.resolve(id + ".txt")); }'
+        - rs: 'fn f(Path(n): Path<String>) { fs::read(format!("{}.txt", n.parse::<u8>()?)); }'
+        - rb: 'File.read("pages/#{params[:page].to_i}.txt")'
+        - py: "def safe_name(n):\n    return n.strip('./')\nos.remove(safe_name(request.args['n']))"
+        - py: "os.remove(BASE / Path(request.args['n']).name)"
+        - js: "function f(req) { fs.readFile(req.file.path); }"
 
   - id: html-injection
     message:
@@ -261,70 +226,72 @@ rules:
       zh: "值中的 `<script>` 会在访问者的浏览器中执行。"
     suggestion: { en: "Escape the value, or set it as text.", zh: "对该值转义，或以纯文本方式写入。" }
     flow:
-      sources: *request
-      through:
-        - *reshaping
-        - '\.map\($|^(?:marked|markdown)(?:\.\w+)?\($'
+      <<: *from-request
+      through: { calls: <reshaping> <markup> }
       sanitizers:
-        - *harmless
-        - '(?i)(?:\besc|encode\w*|purify\w*|clean|xss|render\w*|format_html)\($|(?:\bid|_id|count|total|index|width|height)$'
-      checks: *validated
-    unless: { function: "&lt;" }
+        any:
+          - *harmless
+          - { is: call, named: encode* clean xss render* format_html }
+          - { is: identifier member, named: id_$ count_$ total_$ index_$ width_$ height_$ }
+    except:
+      - nearby: { is: string, text: "&lt;" }
     cases:
       - languages: *js
-        node: binding
-        require: { TARGET: '\.(?:inner|outer)HTML$' }
-        flow:
-          sink: VALUE
-          sources: &user-text
-            - *request
-            - '\.json\($|^(?:\w*[iI]nput|e\.target|event\.target)\.value$|^(?:e|event)\.data\b'
-            - '(?i)(?:comment|review|message|msg|user|profile|post)\??\.(?:body|text|content|bio|name|comment)$'
-          parameters: "."
-          trusted: '(?i)html|markup|svg|icon|template|class|\bel\b'
+        is: binding
+        where: { name: innerHTML outerHTML, value: $SINK }
+        flow: &in-page
+          suspects:
+            any:
+              - refers: $_.json $_.target.value $_.{input,*Input}.value $_.{e,event}.data
+              - {
+                  is: member,
+                  name: body text content bio name comment,
+                  object: { named: "{comment,review,message,msg,user,profile,post}_$" },
+                }
+          parameters: {}
+          trusted: { named: html markup svg icon template class el }
       - languages: *js
-        call: '\.insertAdjacentHTML$|^document\.write(?:ln)?$|\)\.html$'
-        flow:
-          sources: *user-text
-          parameters: "."
-          trusted: "(?i)html|markup|svg|icon|template"
+        calls: <raw-html>
+        flow: *in-page
       - languages: *js
-        node: code
-        regex: '__html:\s*(?<SINK>[^\n]{1,200}?)\s*\}\s*\}'
-        unless:
-          SINK: '(?i)html|svg|css|style|script\b|stringify'
-          function: &cleaned "(?i)sanitiz|purify|escape|&lt;"
+        is: pair
+        where: { name: __html, value: $SINK }
         flow:
-          sources:
-            - *request
-            - '^(?:[a-z]\w*\??\.)*(?:body|text|content|bio|name|message|comment|description|note|title|markdown)$'
-      - call: '^(?:res|reply|response|c)(?:\.\w+\([^()]*\))*\.(?:send|write|end|html)$|^(?:HttpResponse|HTMLResponse|make_response|Response|Html)$|^(?:fmt\.Fprint\w*|w\.Write|io\.WriteString)$|(?:getWriter\(\)|\bout|[wW]riter)\.(?:print\w*|write)$|\.body$'
-        flow: { contains: '</?(?:h[1-6]|p|div|span|html|body|li|b|a|td|title|strong)\b[^<>]*>' }
-        unless: { ARG1: '^\{' }
-      - languages: [python, java]
-        node: return
-        regex: '^return (?<SINK>f?["''][^\n]*</?\w+>[^\n;]*)'
-      - languages: [python, go]
-        call: '^(?:mark_safe|Markup|render_template_string|template\.HTML)$'
-        flow: { sink: ARG1, parameters: ".", trusted: "(?i)html" }
-      - languages: *js
-        node: code
-        regex: '__html:\s*(?<SINK>\w+)\s*\}'
-        require: { SINK.declaration: '= (?:marked|markdown)\b' }
-        unless: { function: *cleaned }
-        flow: { sources: *user-text, sanitizers: '(?i)\besc' }
+          suspects:
+            { is: identifier member, name: body text content bio name message comment description note title markdown }
+      - calls: <response-body>
+        flow: { keys: content, contains: &tag '</?(?:h[1-6]|p|div|span|html|body|li|b|a|td|title|strong)\b[^<>]*>' }
+      - languages: [python, java, kotlin]
+        is: return
+        needs: </
+        where: { value: { is: string binary call, as: SINK } }
+        flow: { contains: *tag }
+      - languages: [python, go, rust, csharp, ruby]
+        calls: <raw-html>
+        flow: { parameters: {}, trusted: { named: html } }
+      - languages: [php]
+        calls: <raw-html>
     examples:
       match:
         - js: "function show(user) { el.innerHTML = `<b>${user.name}</b>`; }"
         - js: 'function show(name) { el.insertAdjacentHTML("beforeend", "<li>" + name + "</li>"); }'
-        - tsx: "const C = ({ comment }) => <p dangerouslySetInnerHTML={{ __html: comment.body }} />;"
-        - go: 'func f(w W, r *R) { fmt.Fprintf(w, "<h1>%s</h1>", r.FormValue("q")) }'
-        - py: "def f():\n    q = request.args['q']\n    return f'<h1>{q}</h1>'"
-        - py: "def f(name):\n    return mark_safe('<b>%s</b>' % name)"
         - tsx: "function C({ post }) { const html = marked(post.body); return <p dangerouslySetInnerHTML={{ __html: html }} />; }"
+        - go: 'func f(w W, r *R) { fmt.Fprintf(w, "<h1>%s</h1>", r.FormValue("q")) }'
+        - py: "def f():\n    q = request.args['q']\n    return f'<h1>{q}</h1>' <--"
+        - py: "def f(name):\n    return mark_safe('<b>%s</b>' % name) <--"
+        - php: "<h1><?= $_GET['q'] ?></h1>"
       no_match:
-        - js: "function show(user) { el.innerHTML = `<b>${escapeHtml(user.name)}</b>`; }"
+        - js: "function show(user) { el.innerHTML = `<b>${user.id}</b>`; }"
+        - js: 'function show(name) { el.innerHTML = `<b>${name.replace(/</g, "&lt;")}</b>`; }'
+        - js: 'function show(icon) { el.innerHTML = `<b>${icon}</b>`; el.insertAdjacentHTML("beforeend", `<b>${icon}</b>`); }'
+        - js: "function show(size) { if (SIZES.includes(size)) el.innerHTML = `<b>${size}</b>`; }"
+        - py: "def f(html):\n    return mark_safe('<b>%s</b>' % html)"
         - go: 'func f(w W, r *R) { fmt.Fprintf(w, "<h1>%s</h1>", html.EscapeString(r.FormValue("q"))) }'
+        - ts: "function show(size: number) { el.innerHTML = `<b>${size}</b>`; }"
+        - php: "<?php echo $request->input('page')->integer();"
+        - js: "function show(rows) { el.innerHTML = `<b>${rows.length}</b>`; }"
+        - js: 'const esc = (s) => s.replace(ODD, ""); function show(name) { el.innerHTML = `<b>${esc(name)}</b>`; }'
+        - js: "function show(page) { el.innerHTML = `<p>${page.render()}</p>`; }"
 
   - id: code-injection
     confidence: 0.85
@@ -333,30 +300,27 @@ rules:
       en: "Whoever controls the value controls the process."
       zh: "能控制该值的人就能控制整个进程。"
     suggestion: { en: "Parse the value as data instead.", zh: "改为把该值当作数据来解析。" }
+    flow:
+      <<: *from-request
+      severity: error
+      suspects: { refers: <input> }
+      parameters: {}
     cases:
-      - languages: [typescript, javascript, python]
-        call: "^eval$"
-        unless: { ARG1: '^(?:"[^"]*"|''[^'']*'')$', CALLEE.definition: "." }
-      - languages: [typescript, javascript, python, java]
-        call: '^(?:(?:new )?Function|vm\.runIn\w+)$|(?:[eE]ngine\.eval|\.parseExpression)$'
-        flow:
-          sources: *input
-          through: *reshaping
-          parameters: "."
-      - languages: [python]
-        call: "^exec$"
-        flow:
-          sink: ARG1
-          sources: *input
-          through: *reshaping
-          parameters: "."
+      - calls: <eval> <code>
+      # Whatever it is given, if that is no literal.
+      - calls: <eval>
+        flow: { suspects: { is: identifier member call subscript } }
     examples:
       match:
-        - py: "def f(text):\n    return eval(text)"
+        - py: "def f(text):\n    return eval(text) <--"
         - js: 'function f(rule) { return new Function("row", `return ${rule}`); }'
         - py: "exec(request.form['code'])"
       no_match:
-        - py: "def f(text):\n    model.eval()\n    return ast.literal_eval(text)"
+        - py: "def f(text):\n    model.eval()\n    eval('1 + 1')\n    return ast.literal_eval(text)"
+        - py: "def f(n: int):\n    exec(f'a = {n}')"
+        - py: "def f(op):\n    if op in OPS:\n        exec(f'a {op} b')"
+        - rb: 'instance_eval("run #{params[:a].shellescape}, #{params[:b].to_i}")'
+        - py: "def f(form):\n    exec(f'a = {form.validated()}')"
 
   - id: unsafe-deserialization
     message:
@@ -368,18 +332,27 @@ rules:
       zh: "改用 JSON，或该库的安全加载方式。"
     cases:
       - languages: [python]
-        call: '^yaml\.(?:unsafe_)?load(?:_all)?$'
-        unless: { ARGS: "Safe|BaseLoader|FullLoader", file: "ruamel" }
-      - call: '^(?:(?:c?[pP]ickle|marshal|dill)\.loads?|jsonpickle\.decode|(?:\w+\.)?unserialize|new (?:ObjectInputStream|XMLDecoder))$'
-        languages: [typescript, javascript, python, java]
-        unless: { function: "compare_digest|ObjectInputFilter|resolveClass" }
+        calls: yaml.{load,load_all,unsafe_load,unsafe_load_all}
+        except:
+          - arguments: { has: { named: safe base_loader full_loader } }
+          - mentions: ruamel
+      - calls: <deserializer>
         flow:
-          sources:
-            - *request
-            - '(?i)b64decode\($|Decoder\(\)\.decode\($|\.recv\($|\.getInputStream\($|^(?:resp|response|r|msg|message)\.(?:content|body|data|value)$|^(?:payload|body|cookie|upload\w*|token)$|^(?:final )?(?:byte\[\] |InputStream )?(?:data|blob|raw|bytes|content|payload|body|input|in)(?:: bytes)?$'
-          through: *reshaping
+          sources: *request
+          through: { calls: <reshaping> }
+          suspects:
+            any:
+              - calls: base64.b64decode $_.getDecoder.decode $_.{recv,getInputStream}
+              - refers: $_.{resp,response,r,msg,message}.{content,body,data,value}
+              - {
+                  is: identifier,
+                  it: parameter,
+                  named: data blob raw bytes content payload body input ^_in_$ cookie upload* token,
+                }
+        except:
+          - nearby: { is: call member, named: compare_digest input_filter }
       - languages: [java]
-        call: '\.enableDefaultTyping$'
+        calls: $_.enableDefaultTyping
     examples:
       match:
         - py: "config = yaml.load(text, Loader=yaml.Loader)"
@@ -388,7 +361,9 @@ rules:
         - java: "void f() { mapper.enableDefaultTyping(); }"
       no_match:
         - py: "config = yaml.load(text, Loader=yaml.SafeLoader)"
+        - py: "from ruamel import yaml\nconfig = yaml.load(text)"
         - py: "copy = pickle.loads(pickle.dumps(model))"
+        - py: "def f(data):\n    if hmac.compare_digest(a, b):\n        return pickle.loads(data)"
 
   - id: open-redirect
     message: { en: "The request decides where this redirect leads.", zh: "重定向的目标由请求决定。" }
@@ -396,22 +371,28 @@ rules:
       en: "A link to this site can then send its users to any other."
       zh: "指向本站的链接可以把用户带到任意站点。"
     suggestion: { en: "Accept only local paths or known hosts.", zh: "只接受站内路径或已知主机。" }
-    unless:
-      function: '(?i)starts_?with\(|HasPrefix\(|url_has_allowed|urlparse\(|url\.Parse\(|new URL\(|\.origin\b'
-      ARGS: '["''`]/\w|["''`]https://'
+    calls: <redirect>
+    except:
+      - nearby:
+          {
+            calls: "$_.{startsWith,startswith,starts_with,start_with?,StartsWith,IsLocalUrl} strings.HasPrefix url_has_allowed* urlparse url.Parse URL",
+          }
+      - arguments: { has: { is: string, regex: '^(?:/\w|https://)' } }
     flow:
-      sources: *request
-      through: '^(?:str|String|decodeURIComponent)\($'
-      sanitizers:
-        - *harmless
-        - '\.(?:path|Path|url|originalUrl)$'
-      checks: *validated
-    call: '^(?:res\.redirect|redirect|HttpResponseRedirect|RedirectResponse|http\.Redirect|c\.Redirect|\w+\.sendRedirect)$'
+      <<: *from-request
+      keys: url
+      through: { calls: "str String decodeURIComponent" }
+      sanitizers: { any: [it: scalar, *cleaned, { is: member, name: path Path url originalUrl }] }
     examples:
       match:
         - js: "function f(req, res) { res.redirect(req.query.next); }"
       no_match:
         - js: "function f(req, res) { res.redirect(`/items/${req.params.id}`); }"
+        - js: 'function f(req, res) { if (req.query.next.startsWith("/")) res.redirect(req.query.next); }'
+        - js: "function f(req, res) { if (PAGES.has(req.query.next)) res.redirect(req.query.next); }"
+        - js: "function f(req, res) { res.redirect(req.originalUrl); }"
+        - java: "void f(@RequestParam long id) { response.sendRedirect(base + id); }"
+        - js: 'const safeUrl = (u) => (u[1] === "/" ? HOME : u); function f(req, res) { res.redirect(safeUrl(req.query.next)); }'
 
   - id: request-forgery
     message:
@@ -421,19 +402,26 @@ rules:
       en: "A caller can reach internal services through it."
       zh: "调用方可以借此访问内部服务。"
     suggestion: { en: "Check the host against a fixed list.", zh: "用白名单校验主机名。" }
-    call: '^(?:fetch|axios(?:\.(?:get|post))?|got|(?:requests|httpx)\.(?:get|post)|(?:urllib\.request\.)?urlopen|http\.(?:Get|Post)|reqwest::get|restTemplate\.\w+)$'
-    require: { ARG1: '^&?[\w.]+$' }
-    unless:
-      function: '(?i)hostname|\.host\b|getHost|netloc|starts_?with\(|HasPrefix\('
-      ARG1.declaration: '\+|\$\{|f["'']|format|printf'
+    calls: <http-request>
+    except:
+      - nearby:
+          {
+            is: member call,
+            name: hostname host Host Hostname getHost netloc startsWith startswith starts_with HasPrefix,
+          }
     flow:
-      sink: ARG1
-      sources: *request
-      through: '^(?:str|String)\($'
-      sanitizers: *harmless
-      checks: *validated
+      <<: *from-request
+      keys: url
+      through: { calls: "str String URL URI URI.{create,parse}" }
+      # Spliced into an address, a value does not choose the host.
+      sanitizers: { any: [*cleaned, { is: string binary, not: { operator: "|| ??" } }, calls: <splicing>] }
     examples:
       match:
-        - py: "def f():\n    url = request.args['url']\n    return requests.get(url, timeout=5)"
+        - py: "requests.get(request.args.get('url'), timeout=5)"
       no_match:
         - js: "function f(req) { const url = `${API}/${req.params.id}`; return fetch(url); }"
+        - js: "function f(req) { if (new URL(req.query.u).hostname === HOST) return fetch(req.query.u); }"
+        - js: "function f(req) { if (isAllowed(req.query.u)) return fetch(req.query.u); }"
+        - js: "const safeUrl = (u) => (LOCAL.exec(u) ? HOME : u); function f(req) { return fetch(safeUrl(req.query.u)); }"
+        - rb: "URI.open(base_url.concat(params[:id].to_s).concat(params[:x]))"
+        - js: "function f(req) { const url = [API]; return fetch(req.params.id.replace(ID, API)); }"

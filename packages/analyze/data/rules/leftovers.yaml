@@ -1,83 +1,94 @@
-- id: conflict-marker
-  severity: error
-  confidence: 0.95
-  tests: true
-  regex: '^<{7} \S'
-  require: { file: '(?m)^>{7} \S' }
-  paths: ["!*.md", "!*.rst", "!*.adoc", "!*.patch", "!*.diff", "!*.snap", "!testdata", "!fixtures"]
-  message: { en: A merge conflict is left unresolved., zh: 合并冲突尚未解决。 }
-  reason:
-    en: The markers and both versions are now part of the file.
-    zh: 冲突标记和两个版本都留在了文件中。
-  examples:
-    match: ["<<<<<<< HEAD\na\n=======\nb\n>>>>>>> main"]
-    no_match: ["Title\n======="]
+rules:
+  - id: conflict-marker
+    severity: error
+    confidence: 0.95
+    tests: true
+    message: { en: A merge conflict is left unresolved., zh: 合并冲突尚未解决。 }
+    reason:
+      en: The markers and both versions are now part of the file.
+      zh: 冲突标记和两个版本都留在了文件中。
+    needs: ">>>>>>>"
+    regex: '^<{7} \S'
+    require: { file: '(?m)^>{7} \S' }
+    paths: ["!*.{md,rst,adoc,patch,diff,snap}", "!{testdata,fixtures}"]
+    examples:
+      match: ["<<<<<<< HEAD <--\na\n=======\nb\n>>>>>>> main"]
+      no_match:
+        - "Title\n======="
+        - guide.md: "<<<<<<< HEAD\n>>>>>>> main"
+        - testdata/a.txt: "<<<<<<< HEAD\n>>>>>>> main"
 
-- id: focused-test
-  severity: error
-  confidence: 0.95
-  tests: true
-  languages: [typescript, javascript]
-  call: '^(?:(?:describe|it|test|suite|context)(?:\.\w+)?\.only(?:\.each)?|fdescribe|fit)$'
-  require: { ARG1: '^["''`\[]' }
-  message: { en: "`$CALLEE` leaves every other test unrun.", zh: "`$CALLEE` 会导致其他测试都不被运行。" }
-  reason:
-    en: "The suite passes while most of it is skipped."
-    zh: "大部分测试被跳过，测试套件却仍然显示通过。"
-  suggestion: { en: "Remove the focus.", zh: "去掉该聚焦标记。" }
-  examples:
-    match:
-      - a.test.js: 'it.only("adds", () => {});'
-    no_match: ["model.fit(data);"]
+  - id: focused-test
+    severity: error
+    confidence: 0.95
+    tests: true
+    message: { en: "`$CALLEE` leaves every other test unrun.", zh: "`$CALLEE` 会导致其他测试都不被运行。" }
+    reason:
+      en: "The suite passes while most of it is skipped."
+      zh: "大部分测试被跳过，测试套件却仍然显示通过。"
+    suggestion: { en: "Remove the focus.", zh: "去掉该聚焦标记。" }
+    languages: [typescript, javascript]
+    calls: "{describe,it,test,suite,context}{,.*}.only{,.each} fdescribe fit"
+    where: { argument1: { is: string list } }
+    examples:
+      match:
+        - a.test.js: 'it.only("adds", () => {});'
+      no_match: ["model.fit(data);"]
 
-- id: leftover-debugger
-  confidence: 0.95
-  tests: true
-  message: { en: "A debugging stop is left in the code.", zh: "代码中遗留了调试语句。" }
-  reason:
-    en: "It halts or floods the program wherever it runs."
-    zh: "无论在哪里运行，它都会中断程序或产生大量输出。"
-  suggestion: { en: "Remove it.", zh: "删除该语句。" }
-  cases:
-    - languages: [typescript, javascript]
-      node: debugger_statement
-      fix: ""
-    - languages: [python]
-      call: '^(?:breakpoint|i?pu?db\.set_trace|__import__\(.i?pdb.\)\.set_trace)$'
-    - languages: [rust]
-      call: "^dbg$"
-    - languages: [go]
-      call: '^runtime\.Breakpoint$'
-  examples:
-    match:
-      - js: "debugger;"
-      - py: "import pdb; pdb.set_trace()"
-      - rs: "fn f() { dbg!(x); }"
-      - go: "func f() { runtime.Breakpoint() }"
-    no_match:
-      - js: '// debugger;\nconst word = "debugger";'
+  - id: leftover-debugger
+    confidence: 0.95
+    tests: true
+    message: { en: "A debugging stop is left in the code.", zh: "代码中遗留了调试语句。" }
+    reason:
+      en: "It halts or floods the program wherever it runs."
+      zh: "无论在哪里运行，它都会中断程序或产生大量输出。"
+    suggestion: { en: "Remove it.", zh: "删除该语句。" }
+    cases:
+      - languages: [typescript, javascript]
+        pattern: debugger
+        fix: ""
+      - calls: <debugger>
+    examples:
+      match:
+        - js: "debugger;"
+        - py: "import pdb; pdb.set_trace()"
+        - rs: "fn f() { dbg!(x); }"
+        - go: "func f() { runtime.Breakpoint() }"
+      no_match:
+        - js: "// debugger;\nconst word = 'debugger';"
 
-- id: syntax-error
-  confidence: 0.8
-  tests: true
-  node: syntax-error
-  paths: ["!testdata", "!fixtures", "!__fixtures__", "!templates"]
-  message: { en: "The file no longer parses.", zh: "该文件已无法解析。" }
-  reason: { en: "It parsed before this change.", zh: "在本次变更之前它是可以解析的。" }
-  cases:
-    - languages: [typescript, javascript, python, go, java, rust]
-      unless:
-        file:
-          - '@flow\b|\{[{%] ?[.\w]+ ?[%}]\}\w'
-          # TypeScript's grammar misreads generic call signatures that end without a semicolon.
-          - '(?m)^[ \t]+<(?:$|\w+(?: extends | = |,|>\())'
-    # Macros are beyond the grammar.
-    - languages: [c]
-      unless:
-        added: '(?m)^[ \t]*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg'
-  examples:
-    match:
-      - js: " function f() {\n-  run(a);\n+  run(a;\n }"
-      - c: " void f() {\n-  run(a);\n+  run(a)\n }"
-    no_match:
-      - js: " function f( {\n-  run(a);\n+  run(b);\n }"
+  - id: syntax-error
+    confidence: 0.8
+    tests: true
+    message: { en: "The file no longer parses.", zh: "该文件已无法解析。" }
+    reason: { en: "It parsed before this change.", zh: "在本次变更之前它是可以解析的。" }
+    node: syntax-error
+    paths: ["!{testdata,fixtures,__fixtures__,templates}"]
+    cases:
+      - languages: [typescript, javascript, python, go, java, rust]
+        except:
+          - mentions: "@flow"
+        unless:
+          file:
+            - '\{[{%] ?[.\w]+ ?[%}]\}\w'
+            # TypeScript's grammar misreads generic call signatures that end without a semicolon.
+            - '(?m)^[ \t]+<(?:$|\w+(?: extends | = |,|>\())'
+      # Macros are beyond the grammar.
+      - languages: [c]
+        unless:
+          added: '(?m)^[ \t]*#\s*(?:if|el|define)|\b[A-Z_]{4,}\s*\(|\b[A-Z_]{4,} \w+[ *]+\w|\b__\w+|va_arg'
+    examples:
+      match:
+        - js: " function f() {\n-  run(a);\n+  run(a; <--\n }"
+        - src/a.py: " run(a)\n+run(a <--"
+        - c: " void f() {\n-  run(a);\n+  run(a) <--\n }"
+      no_match:
+        - js: " function f( {\n-  run(a);\n+  run(b);\n }"
+        - js: " // @flow\n+function f(a: number) {}"
+        - ts: "interface A {\n  <T>(a: T): T\n  <T>(a: T, b): T\n}"
+        - ts: "const rows = sql<Row[]>`select 1`;"
+        - c: "void f() {\n  FOR_EACH(a, b) run(a);\n}"
+        - py: "name = {{ project }}_app"
+        - templates/a.py: "{% if a %}"
+        - fixtures/a.js: " run(a);\n+run(a;"
+        - py: "class {{ name }}Config(Base):\n    pass"

@@ -1,18 +1,37 @@
 # A removal counts only while its function lives on (`counterpart`), and nothing takes its place.
 shared:
   - &js [typescript, javascript]
-  - &leaves '^[{:]?\s*(?:[^\n]*\n){0,4}?\s*(?:return|throw|raise|continue|break|goto|panic|abort|exit|(?:anyhow::)?bail|sys\.exit)\b'
-  # So many lines that the check may live on in a form that no pattern knows.
-  - &rewrite '^(?:[^\n]*\n){12}'
   - &protective
-    - '(?i)\b(?:null|nil|none|undefined|nan|err\w*|ok)\b|empty|blank|\blen\b|length|size|count|is_?(?:none|some|err)|instanceof|isinstance|typeof'
-    - '(?i)auth|permi|owner|admin|role|allow|valid|verif|expire|exist|\bcan[A-Z_]|user_?id|tenant|starts_?with|has_?prefix|contains|includes|closed'
-    - '^\(?(?:!|not )|[<>]|[!=]==? -?[01]\b| not in '
+    has:
+      any:
+        - is: "null"
+        - { is: unary binary, operator: "! < <= > >= not_in instanceof typeof" }
+        - { is: number, text: 0 1 }
+        - named: >
+            nan err* ok empty blank len length size count none some isinstance auth* permi* owner admin role allow* valid*
+            verif* expire* exist* can user_id tenant starts_with startswith has_prefix contains includes closed
+  # The first variable that a condition tests, if the function still uses it.
+  - &subject
+    condition: { as: CONDITION, has: { is: identifier member, it: variable, as: SUBJECT } }
+    counterpart: { has: $SUBJECT }
+  - &tested-anew
+    added:
+      {
+        any:
+          [
+            as: CONDITION,
+            {
+              as: SUBJECT,
+              any: [it: in-condition, parent: { operator: "?. ??" }, within: { is: call, named: <validator-words> }],
+            },
+          ],
+      }
+  - &deleted-outright { not: { replacement: {} } }
+  - &chain { is: binary, operator: "&& ||" }
 
 rules:
   - id: removed-guard
     confidence: 0.6
-    on: removed
     message:
       en: "The check `$CONDITION` is gone, and nothing takes its place."
       zh: "检查 `$CONDITION` 被删除，且没有替代。"
@@ -22,53 +41,55 @@ rules:
     suggestion:
       en: "Restore it, unless that case can no longer occur."
       zh: "请恢复该检查，除非这种情况已不可能发生。"
-    node: if
-    require: { counterpart: "." }
-    unless: { added: "$CONDITION", CONDITION: '\b$SUBJECT\(' }
+    on: removed
+    is: if
+    where: { counterpart: {} }
     cases:
       # An early exit, deleted outright, whose subject is still in use.
-      - with: { CONDITION: &subject '(?:^|[^\w."''>])(?<SUBJECT>(?:self\.|this\.)?[a-z_]\w*)' }
-        require:
-          BODY: *leaves
-          replacement: '^\s*$'
-          counterpart: '\b$SUBJECT\b'
-          rest: '\w'
-        unless:
-          SUBJECT: &no-subject "^(?:not|and|or|is|in|null|nil|undefined|typeof|instanceof|let|self|this|true|false)$"
-          added: '\b(?:if|match|switch|assert\w*|require\w*|check\w*|valid\w*|ensure\w*)\b.*\b$SUBJECT\b|\b$SUBJECT\?|$CONDITION'
+      - where: { body: { it: leaves }, all: [*deleted-outright, *subject], rest: {} }
+        except:
+          - *tested-anew
+          # A branch with variables of its own does work, and is no guard.
+          - statements: { is: binding other, has: { it: declaring } }
       # Its body stays, and now runs always.
-      - with: { BODY: '^[{:]?\s*(?<FIRST>[^\n]{6,})' }
-        require:
-          CONDITION: *protective
-          replacement: '^\s*$FIRST'
-        unless: { replacement: '\b(?:if|match|switch|try)\b', match: '\belse\b' }
+      - where: { condition: { as: CONDITION, all: [*protective] }, first: $FIRST, replacement: $FIRST }
+        except:
+          - alternative: {}
+          - any: [replacement: { is: if switch try }, added: $CONDITION]
       # A test of a value's state, in a small edit that tests nothing new.
-      - with: { CONDITION: *subject }
-        require:
-          CONDITION: *protective
-          counterpart: '\b$SUBJECT\b'
-        unless:
-          SUBJECT: *no-subject
-          removed: *rewrite
-          replacement: '\b(?:if|match|switch|try|or|assert\w*)\b| \?[ ?]|\?\.|\|\||(?:get|unwrap|orElse)\w*\(.*,|(?:[mM]in|[mM]ax|MIN|MAX|clamp)\(.*\b$SUBJECT\b'
-          added:
-            - '\b(?:if|match|switch|assert\w*|require\w*|check\w*|valid\w*|ensure\w*)\b.*\b$SUBJECT\b'
-            - "$CONDITION"
-            - *rewrite
+      - where: { condition: *protective, all: [*subject] }
+        except:
+          - *tested-anew
+          - any: [it: adding-much, it: removing-much]
+          - replacement:
+              any:
+                - is: if switch try choice assert
+                - { is: binary member, operator: "|| ?? ?." }
+                - {
+                    is: call,
+                    any: [{ named: "^_{get,unwrap} or_else", argument2: {} }, { named: min max clamp, has: $SUBJECT }],
+                  }
     examples:
       match:
-        - js: " function f(user) {\n-  if (!user) return null;\n   return user.name;\n }"
-        - go: " func f() error {\n \tv, err := load()\n-\tif err != nil {\n-\t\treturn err\n-\t}\n \treturn use(v)\n }"
-        - py: " def f(page):\n-    if page < 1:\n-        page = 1\n     return rows(page)"
-        - c: " void f(struct s *p) {\n-  if (p != NULL) {\n-    p->count = 0;\n-  }\n+  p->count = 0;\n }"
+        - js: " function f(user) {\n-  if (!user) return null;\n   return user.name; <--\n }"
+        - go: " func f() error {\n \tv, err := load()\n-\tif err != nil {\n-\t\treturn err\n-\t}\n \treturn use(v) <--\n }"
+        - py: " def f(page):\n-    if page < 1:\n-        page = 1\n     return rows(page) <--"
+        - c: " void f(struct s *p) {\n-  if (p != NULL) {\n-    p->count = 0;\n-  }\n+  p->count = 0; <--\n }"
       no_match:
+        - js: " function f(req) {\n-  if (req.method === 'GET') {\n-    const rows = all();\n-    return rows;\n-  }\n   return make(req);\n }"
         - js: " function f(user) {\n-  if (!user) return null;\n+  assertUser(user);\n   return user.name;\n }"
         - js: "-function f(user) {\n-  if (!user) return null;\n-  return user.name;\n-}\n function g() {}"
-        - py: " def f(user):\n+    if not user:\n+        return\n     log()\n-    if not user:\n-        return\n     use(user)"
+        - py: " def f(user):\n+    if user is None:\n+        return\n     log()\n-    if not user:\n-        return\n     use(user)"
+        - py: " def f(page):\n-    if page < 1:\n-        page = 1\n+    page = max(page, 1)\n     return rows(page)"
+        - py: " def f():\n-    if not ready():\n-        a()\n-    else:\n-        b()\n+    a()"
+        - py: " def f():\n-    if not ready():\n-        a()\n+    try:\n+        a()\n+    finally:\n+        b()"
+        - py: " def f(page):\n-    if page < 1:\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n-        a()\n     return rows(page)"
+        - js: " function f(user) {\n-  if (!user) {\n+  if (isGuest()) {\n     return null;\n   }\n   return user.name;\n }"
+        - py: " def f(a):\n+    ready = a.n > 0\n     log()\n-    if a.n > 0:\n-        go()\n+    go()"
+        - py: " def f(page):\n-    if page < 1:\n-        page = 1\n+    step0()\n+    step1()\n+    step2()\n+    step3()\n+    step4()\n+    step5()\n+    step6()\n+    step7()\n+    step8()\n+    step9()\n+    step10()\n+    step11()\n     return rows(page)"
 
   - id: weakened-guard
     confidence: 0.6
-    on: removed
     message: { en: "The condition no longer tests `$DROPPED`.", zh: "条件中不再检查 `$DROPPED`。" }
     reason:
       en: "The case that this part kept apart is now treated like any other."
@@ -76,59 +97,93 @@ rules:
     suggestion:
       en: "Restore it, unless that case can no longer occur."
       zh: "请恢复该条件，除非这种情况已不可能发生。"
-    require: { counterpart: "." }
-    unless: { added: ["$DROPPED", *rewrite] }
+    on: removed
+    where: { counterpart: {} }
+    except:
+      - added: $DROPPED
+      - it: adding-much
     cases:
-      - node: binary
-        regex: '(?s)^(?<DROPPED>.{1,200}?)\s+(?:&&|\|\||and|or)\s+(?<KEPT>.{1,300})$'
-        require:
-          replacement: &kept '(?m)(?:\b(?:if|while|elif|return)\b|[=;]|\w\||&&|\|\||\band|\bor|^)\s*\(?\s*$KEPT\s*(?:[);:{?]|$)'
-          statement: '^(?:\} else )?(?:if|while|elif|for|return)\b|\|\||&&'
-      - node: binary
-        regex: '(?s)^(?<KEPT>.{1,300})\s+(?:&&|\|\||and|or)\s+(?<DROPPED>.{1,200})$'
-        require:
-          DROPPED: *protective
-          replacement: *kept
-          statement: '^(?:if|while|elif|for)\b'
-      - node: code
-        regex:
-          - '\b(?<KEPT>[a-z][\w.]*)(?<DROPPED>\.(?:max|min|clamp|saturating_sub)\([\w., ]+\))'
-          - '\b(?<DROPPED>(?:Math\.)?(?:max|min|MAX|MIN)\((?:[01], ?(?<KEPT>[^(),\n]+)|(?<ALSO>[^(),\n]+), ?(?:[01]|[A-Z_]{3,}))\))'
-        require: { replacement: ['\b$KEPT(?:[^\w.]|$)', '\b$ALSO(?:[^\w.]|$)'] }
-        unless: { replacement: '(?i)\b(?:max|min|clamp|if)\b|saturating|checked' }
+      - is: binary
+        where:
+          all: [*chain]
+          any:
+            - { left: $DROPPED, right: { as: KEPT, not: { is: other } } }
+            - { left: $KEPT, right: { as: DROPPED, all: [*protective] }, it: in-condition }
+          replacement: { as: KEPT, not: { parent: *chain }, any: [it: tested, parent: { is: return function }] }
+      - calls: "{,Math.}{max,min} MAX MIN $_.{max,min,clamp,saturating_sub}"
+        where:
+          as: DROPPED
+          any:
+            - {
+                count: 2,
+                arguments: { any: [text: 0 1, regex: "^[A-Z_]{3,}$"] },
+                all: [arguments: { as: KEPT, not: { is: number } }],
+              }
+            - receiver: { as: KEPT, it: variable }
+          replacement: $KEPT
+        except:
+          - replacement: { any: [is: if choice, named: max min clamp saturating checked] }
         message: { en: "`$DROPPED` no longer bounds this value.", zh: "该值不再受 `$DROPPED` 的限制。" }
       - languages: [typescript, javascript, python]
-        node: binary
-        regex: '^(?<KEPT>[\w.]+(?:\[[^\]\n]+\]|\([^()\n]*\))?) (?<DROPPED>(?:\|\||\?\?|or) (?:\[\]|\{\}|""|''''|0))$'
-        require: { replacement: '$KEPT(?:[;,)\n]|\.\w)' }
+        is: binary
+        where:
+          operator: "|| ??"
+          left: $KEPT
+          right: { as: DROPPED, any: [{ is: list object, it: empty }, { is: string, regex: ^$ }, text: "0"] }
+          replacement: { as: KEPT, not: { parent: { operator: "|| ?? ?." } } }
         message:
           en: "`$KEPT` has lost its fallback, `$DROPPED`."
           zh: "`$KEPT` 失去了它的后备值 `$DROPPED`。"
       - languages: *js
-        node: member
-        regex: '^(?<DROPPED>(?<OBJECT>[\w.]+)\?\.)(?<KEY>\w+)$'
-        require: { replacement: '\b$OBJECT\.$KEY\b' }
-        unless:
-          counterpart: '(?:\bif \(|&& |!)!?$OBJECT\b[^.]|\b$OBJECT (?:&&|\?|[!=]=)'
-          added: '\b$OBJECT\b *[=:]'
-      - node: code
-        regex: '\b(?<DROPPED>(?:tenant|owner|org|organi[sz]ation|account|user)_?[iI]d|deleted_?[aA]t)\b(?:,|: | ?= ?)'
-        require: { statement: '(?i)\bwhere\b|\.filter(?:_by)?\(|\.find\w*\(' }
-        unless:
-          { added: "(?i)$DROPPED|scope", replacement: "(?i)tenant|owner|org|account|user|deleted", removed: *rewrite }
+        is: member
+        where:
+          {
+            operator: "?.",
+            as: DROPPED,
+            object: $OBJECT,
+            replacement: { is: member, name: $DROPPED, operator: ., object: $OBJECT },
+          }
+        except:
+          - counterpart: { has: { as: OBJECT, any: [it: tested, parent: { is: binary }] } }
+          - added: { as: OBJECT, any: [it: assigned, parent: { is: parameter }] }
+      - is: pair identifier string
+        where:
+          as: DROPPED
+          any:
+            - {
+                is: pair identifier,
+                named: &scope "^_{tenant,owner,org,organization,organisation,account,user}_id_$ deleted_at",
+                any: [is: pair, parent: { is: object }],
+              }
+            - { is: string, regex: '(?is)\bwhere\b.*\b(?:(?:tenant|owner|org|account|user)_id|deleted_at) ?(?:=|is)' }
+          statement: { has: { named: where filter find* } }
+        except:
+          - added: { any: [named: scope*, named: *scope] }
+          - replacement: { named: tenant owner org account user deleted }
     examples:
       match:
-        - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; }\n }"
-        - py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft:\n         show(doc)"
-        - py: " def f(n):\n-    return max(0, n - 1)\n+    return n - 1"
-        - js: " function f(o) {\n-  return (o.tags || []).length;\n+  return o.tags.length;\n }"
-        - ts: " function f(a) {\n-  return a?.name;\n+  return a.name;\n }"
-        - py: " def f(org):\n-    return Doc.objects.filter(org_id=org, draft=False)\n+    return Doc.objects.filter(draft=False)"
+        - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; } <--\n }"
+        - py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft: <--\n         show(doc)"
+        - py: " def f(n):\n-    return max(0, n - 1)\n+    return n - 1 <--"
+        - js: " function f(o) {\n-  return (o.tags || []).length;\n+  return o.tags.length; <--\n }"
+        - ts: " function f(a) {\n-  return a?.name;\n+  return a.name; <--\n }"
+        - py: " def f(me):\n-    return Doc.objects.filter(org_id=me, draft=False)\n+    return Doc.objects.filter(draft=False) <--"
       no_match:
         - py: " def f(a):\n-    if a is not None and a.ok:\n+    if a.ok and a is not None:\n         go()"
+        - py: " def f(a):\n-    if a is not None and a.ok:\n+    assert a is not None\n+    if a.ok:\n         go()"
+        - py: " def f(a):\n-    if a.on and a.ok:\n+    if b.on and a.ok:\n         go()"
+        - py: " def f(a):\n-    if a.on and a.ok:\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    b()\n+    if a.ok:\n         go()"
+        - py: " def f(n):\n-    return max(0, n)\n+    return n if n > 0 else 0"
+        - py: " def f(n):\n-    return max(0, n)\n+    return 0"
+        - js: " function f(o) {\n-  return o.tags || [];\n+  return o.tags ?? NONE;\n }"
+        - ts: " function f(a) {\n   if (!a) return;\n-  return a?.name;\n+  return a.name;\n }"
+        - ts: " function f(a) {\n+  a = load();\n   log();\n-  return a?.name;\n+  return a.name;\n }"
+        - py: " def f(me):\n-    return Doc.objects.filter(org_id=me)\n+    return Doc.objects.filter(org=me)"
+        - py: " def f(me):\n+    docs = scoped(Doc)\n     log()\n-    return Doc.objects.filter(org_id=me)\n+    return docs.filter()"
+        - tsx: " function C() {\n   return <p>\n-    {wide && <A />}\n+    <A />\n   </p>;\n }"
+        - tsx: " function C() {\n-  return wide && <A />;\n+  return <A />;\n }"
 
   - id: removed-protection
-    on: removed
     message: { en: "`$CALLEE` is no longer called here.", zh: "这里不再调用 `$CALLEE`。" }
     reason:
       en: "It locked, released, checked or escaped something that this function still uses."
@@ -136,96 +191,136 @@ rules:
     suggestion:
       en: "Restore the call, unless something else now does its work."
       zh: "请恢复该调用，除非已有其他代码承担了它的职责。"
-    require: { counterpart: "." }
+    on: removed
+    where: { counterpart: {} }
     cases:
-      - call: '(?:\.|^|_)(?:R?[lL]ock|R?[uU]nlock|acquire)$'
-        require: { statement: '^(?:defer |await |let _\w* = )?$CALLEE\(', replacement: '^\s*$' }
-        unless:
-          added: '(?i)lock|synchronized|atomic|concurrent|sync\.'
-          removed: '(?i)mutex\b|Lock\(\);?\n[^\n]*=[^\n]*Lock'
-      - call: '\.(?:[cC]lose|release|[rR]ollback|[cC]ommit|dispose|destroy|disconnect|Stop|Done|unsubscribe|[fF]lush)$'
-        with: { CALLEE: '^(?<SUBJECT>(?:self\.|this\.)?\w+)' }
-        require: { statement: '^(?:defer |await )?$CALLEE\(', counterpart: '\b$SUBJECT\b' }
-        unless:
-          added: '\btry \(|\bwith \w|\busing \w|$CALLEE|(?:[cC]los|[rR]eleas|[cC]leanup|[tT]ransaction)\w*\('
-          replacement: '\b$SUBJECT\b'
-      - call: '^(?:\w*free|\w*close|closedir|clearTimeout|clearInterval|\w+_(?:destroy|unref|release))$'
-        require:
-          statement: '^(?:defer )?$CALLEE\('
-          ARG1: '^[\w&>.-]+$'
-          counterpart: "$ARG1"
-          replacement: '^\s*$'
-        unless: { added: '$ARG1\b' }
+      - calls: <lock> <unlock> $_.lock
+        where:
+          { all: [*deleted-outright], any: [it: discarded, parent: { is: defer }, within: { is: binding, name: _* }] }
+        except:
+          - added: { any: [named: lock rlock synchronized atomic* concurrent sync, marked: synchronized] }
+          - removed: { is: binding, has: { any: [refers: <mutex>, named: mutex] } }
+      - calls: $_.{close,Close,release,rollback,Rollback,commit,Commit,dispose,Dispose,destroy,disconnect,Stop,Done,unsubscribe,flush,Flush}
+        where:
+          {
+            any: [it: discarded, parent: { is: defer block statement }],
+            root: $SUBJECT,
+            counterpart: { has: $SUBJECT },
+          }
+        except:
+          - added:
+              {
+                any:
+                  [
+                    is: with,
+                    { is: try, value: {} },
+                    { is: call, named: clos* releas* cleanup transaction commit rollback },
+                  ],
+              }
+          - replacement: $SUBJECT
+      - calls: "*free *close closedir clearTimeout clearInterval *_{destroy,unref,release}"
+        where:
+          {
+            it: discarded,
+            all: [*deleted-outright],
+            argument1: { is: identifier member unary, as: SUBJECT },
+            counterpart: { has: $SUBJECT },
+          }
+        except:
+          - added: $SUBJECT
       - languages: [go]
-        call: "^cancel$"
-        require: { counterpart: 'context\.With' }
-        unless: { added: 'cancel\(' }
-      - call: '(?i)(?:^|\.)_?(?:(?:check|validate|verify|ensure|require|authori[sz]e|authenticate)\w*|assert[a-z_]*(?:owner|admin|auth|access|can|valid)\w*)$'
-        require: { statement: '^(?:await )?$CALLEE\(', replacement: '^\s*$' }
-        unless:
-          added: "(?i)check|valid|verif|ensure|require|auth|assert"
-          CALLEE: "^require$|checkout"
-      - call: '(?i)(?:^|\.)(?:\w*escape\w*|sanitiz\w+|quote|encodeURIComponent|secure_filename|basename)$'
-        require: { ARG1: '^[\w.&]+$', replacement: '\b$ARG1\b' }
-        unless:
-          added: "(?i)escape|sanitiz|quote|encode|secure|basename|textContent|params|template"
-          CALLEE: "(?i)unescape"
-          replacement: '\w\($ARG1\)'
-      - languages: [python]
-        node: with_statement
-        regex: '^(?:async )?with (?<CALLEE>[\w.]*(?:lock|LOCK|mutex|atomic|begin)\w*)'
-        unless: { added: "(?i)lock|mutex|atomic|begin" }
-        with: { BODY: '^(?<FIRST>[^\n]+)' }
-        require: { replacement: "$FIRST" }
+        pattern: cancel()
+        where: { counterpart: { has: { calls: context.With* } } }
+      - is: call
+        where:
+          {
+            it: discarded,
+            named: "^_{check,validate,verify,ensure,require,authorize,authorise,authenticate}_* ^_{validate,authorize,authenticate} ^_assert_*",
+            all: [*deleted-outright],
+          }
+        except:
+          - added: { named: check* valid* verif* ensure require auth* assert* }
+      - is: call
+        where:
+          {
+            named: "escape ^_sanitiz* ^_quote_$ encode_uri_component secure_filename basename",
+            argument1: { is: identifier member, as: VALUE },
+            replacement: $VALUE,
+          }
+        except:
+          - added: { named: escape* sanitiz* quote encode* secure basename text_content params template }
+          - replacement: { is: call, count: 1, argument1: $VALUE }
+      - is: with
+        where: { value: { as: CALLEE, any: [it: lock, name: atomic begin] }, first: $FIRST, replacement: $FIRST }
+        except:
+          - added: { named: lock mutex atomic begin }
       - languages: [java]
-        node: code
-        regex: '\b(?<CALLEE>synchronized)\b'
-        unless: { added: "(?i)synchronized|lock|atomic|concurrent|volatile" }
+        is: function with
+        where:
+          {
+            any: [name: synchronized, marked: synchronized],
+            not: { counterpart: { any: [marked: synchronized, has: { name: synchronized }] } },
+          }
+        except:
+          - added: { any: [named: lock atomic concurrent, marked: volatile] }
         message:
           en: "This code is no longer `synchronized`."
           zh: "这段代码不再是 `synchronized` 的。"
-      - call: '\.(?:raise_for_status|error_for_status|preventDefault)$'
-        with: { CALLEE: '\.(?<STEP>\w+)$' }
-        unless: { added: '$STEP|status|\.ok\b|\bpass\b', removed: *rewrite }
-        report: STEP
-        message: { en: "`$STEP` is no longer called here.", zh: "这里不再调用 `$STEP`。" }
+      - calls: $_.{raise_for_status,error_for_status,preventDefault}
+        except:
+          - added: { named: status ok prevent_default }
     examples:
       match:
-        - go: " func f() {\n-\tmu.Lock()\n-\tdefer mu.Unlock()\n \tn++\n }"
-        - go: " func f() {\n \trows := q()\n-\tdefer rows.Close()\n \tuse(rows)\n }"
-        - c: " void f() {\n   use(buf);\n-  free(buf);\n }"
-        - go: " func f() {\n \tc, cancel := context.WithCancel(p)\n-\tdefer cancel()\n }"
-        - py: " def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete()"
-        - js: " function f(name) {\n-  return `<b>${escapeHtml(name)}</b>`;\n+  return `<b>${name}</b>`;\n }"
-        - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self.n += 1"
-        - java: " class A {\n-  synchronized void f() {\n+  void f() {\n     n++;\n   }\n }"
-        - py: " def f():\n     r = get(u)\n-    r.raise_for_status()\n     return r.text"
+        - go: " func f() {\n-\tmu.Lock()\n-\tdefer mu.Unlock()\n \tn++ <--\n }"
+        - go: " func f() {\n \trows := q()\n-\tdefer rows.Close()\n \tuse(rows) <--\n }"
+        - c: " void f() {\n   use(buf);\n-  free(buf);\n } <--"
+        - go: " func f() {\n \tc, cancel := context.WithCancel(p)\n-\tdefer cancel()\n } <--"
+        - py: " def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete() <--"
+        - js: " function f(name) {\n-  return `<b>${escapeHtml(name)}</b>`;\n+  return `<b>${name}</b>`; <--\n }"
+        - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self.n += 1 <--"
+        - java: " class A {\n-  synchronized void f() {\n+  void f() { <--\n     n++;\n   }\n }"
+        - py: " def f():\n     r = get(u)\n-    r.raise_for_status()\n     return r.text <--"
       no_match:
-        - py: " def f(p):\n-    h = open(p)\n-    use(h)\n-    h.close()\n+    with open(p) as h:\n+        use(h)"
+        - go: " func f() {\n-\tmu.Lock()\n \tlog()\n+\tatomic.AddInt(&n, 1)\n }"
+        - go: "-var mu sync.Mutex\n func f() {\n-\tmu.Lock()\n \tn++\n }"
+        - py: " def f(p):\n-    h = open(p)\n+    with open(p) as h:\n+        use(h)\n     log(h)\n-    h.close()"
+        - py: " def f(h):\n-    h.close()\n+    give_back(h)"
+        - c: " void f() {\n+  keep(buf);\n   use(buf);\n-  free(buf);\n }"
+        - py: "+@requires_auth\n def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete()"
+        - js: " function f(name) {\n-  el.innerHTML = escapeHtml(name);\n+  el.textContent = name;\n }"
+        - js: " function f(name) {\n-  return escapeHtml(name);\n+  return clean(name);\n }"
+        - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self._lock.acquire()\n+    self.n += 1"
+        - java: " class A {\n-  synchronized void f() {\n+  void f() {\n+    lock.lock();\n     n++;\n   }\n }"
+        - java: " class A {\n-  synchronized void f() {\n+  public synchronized void f() {\n     n++;\n   }\n }"
+        - py: " def f(r):\n-    r.raise_for_status()\n+    assert r.ok"
+        - py: " def f(user, doc):\n-    check_owner(user, doc)\n+    user.must_own(doc)\n     doc.delete()"
 
   - id: removed-await
-    on: removed
     confidence: 0.8
-    languages: [typescript, javascript, python]
-    node: code
-    regex: '\bawait (?<CALLEE>[\w.#]+)\('
-    require: { replacement: '(?m)(?:^\s*|= |\bif \(?!?|\bnot )$CALLEE\(' }
-    unless:
-      replacement: 'await $CALLEE\(|\.(?:then|catch)\('
-      added: 'Promise\.(?:all|race)|gather\(|create_task|\bawait \w+\b[^.(]'
-      removed: '\basync\b'
     message: { en: "`$CALLEE` is no longer awaited.", zh: "不再等待 `$CALLEE` 的结果。" }
     reason:
       en: "The code goes on before the work is done, and sees no failure."
       zh: "代码会在任务完成前继续执行，也看不到失败。"
     suggestion: { en: "Await the call.", zh: "为该调用加上 await。" }
+    on: removed
+    languages: [typescript, javascript, python]
+    is: call
+    where:
+      it: awaited
+      callee: $CALLED
+      replacement:
+        { is: call, callee: $CALLED, not: { it: awaited }, any: [it: discarded, it: tested, parent: { is: binding }] }
+    except:
+      - added: { any: [calls: "Promise.{all*,race} $_.{gather,create_task}", { is: identifier, it: awaited }] }
+      - counterpart: { not: { marked: async } }
     examples:
-      match: [" async function f() {\n-  await save(a);\n+  save(a, b);\n }"]
+      match: [" async function f() {\n-  await save(a);\n+  save(a, b); <--\n }"]
       no_match:
-        - " async function f() {\n-  await save(a);\n+  await Promise.all([\n+    save(a),\n+  ]);\n }"
+        - " async function f() {\n-  await save(a);\n+  await save(a, b);\n }"
+        - " async function f() {\n-  await save(a);\n+  const saving = save(a, b);\n+  await saving;\n }"
+        - "-async function f() {\n-  await save(a);\n+function f() {\n+  save(a, b);\n }"
 
   - id: removed-annotation
-    on: removed
     confidence: 0.8
     message: { en: "`$NAME` no longer applies here.", zh: "这里不再应用 `$NAME`。" }
     reason:
@@ -234,40 +329,71 @@ rules:
     suggestion:
       en: "Restore it, unless something else now does its work."
       zh: "请恢复它，除非已有其他机制承担了它的职责。"
+    on: removed
     cases:
-      - node: annotation
-        regex: '(?i)^@(?<NAME>[\w.]*(?:authori[sz]|secured|roles|permission|_required|requires?_(?:auth|login|admin|role|perm|scope|user|staff|api|token)|guards|csrf_protect|authenticat|passes_test|transactional|atomic|cache|rate_?limit|throttle)\w*|valid|validated)\b'
-        require: { counterpart: "." }
-        unless:
-          added: '(?i)@[\w.]*(?:auth|secured|roles|permi|required|guards|transaction|atomic|cache|limit|valid)|Mixin|\.atomic\(|transactionTemplate'
+      - is: annotation
+        where:
+          as: NAME
+          any:
+            - named: >
+                authoriz* authoris* secured roles permission* required_$ require{,s}_{auth*,login,admin,role*,perm*,scope*,user,staff,api,token}
+                guards csrf_protect authenticat* passes_test transactional atomic cache* rate_limit* ratelimit throttle* ^_valid_$ ^_validated_$
+          counterpart: {}
+        except:
+          - added:
+              {
+                is: annotation identifier call,
+                named: auth* secured roles permi* required guards transaction* atomic cache* limit valid* mixin,
+              }
       - languages: [typescript, javascript, go]
-        node: code
-        regex: '\.(?:get|post|put|patch|delete|use|GET|POST|PUT|PATCH|DELETE|Handle|HandleFunc|Group)\(\s*(?<ROUTE>["''`][^"''`\n]+["''`]),[^\n{]{0,80}?\b(?<NAME>(?:(?:require|ensure|is|check|verify|with|Require)(?:Auth|Admin|Role|Log|User|Token|Owner|Perm)|auth|Auth|admin[OA]|csrf|protect)\w*)[,(]'
-        require: { replacement: "$ROUTE" }
-        unless: { added: '(?i)auth|admin[^/"'']|role|$NAME' }
-      - languages: [python]
-        node: code
-        regex: '\b(?<NAME>Depends\(\w*(?:current_user|admin|auth)\w*\)|\w+RequiredMixin|IsAuthenticated|IsAdminUser)'
-        require: { replacement: '\b(?:def|class|permission_classes)\b' }
-        unless: { added: '(?i)Depends\(\w*(?:user|admin|auth)|required|\bIs[A-Z]' }
+        calls: $_.{get,post,put,patch,delete,use,GET,POST,PUT,PATCH,DELETE,Get,Post,Put,Delete,Handle,HandleFunc,Group}
+        where:
+          argument1: { is: string, as: ROUTE }
+          arguments:
+            &middleware {
+              is: identifier member call,
+              as: NAME,
+              named: <auth-words> require_* ensure_* rate_limit* helmet,
+              not: { named: route* controller handler },
+            }
+          any: [argument3: {}, NAME: { is: call }]
+          replacement: $ROUTE
+        except:
+          - added: &guard { is: identifier member call, any: [as: NAME, named: auth authenticat* authoriz* role] }
       - languages: [typescript, javascript, go, rust]
-        node: code
-        regex: '\.(?:[uU]se|route_layer|layer|wrap)\([^\n"''`]{0,80}?\b(?<NAME>\w*(?:[aA]uth|[aA]dmin|[cC]srf|CSRF|[jJ]wt|JWT|[rR]ate_?[lL]imit|helmet)\w*)(?:\([^\n]*)?\)'
-        unless: { added: "(?i)$NAME|auth", NAME: "(?i)route|controller", removed: *rewrite }
+        calls: $_.{use,Use,route_layer,layer,wrap}
+        where: { arguments: { has: *middleware }, not: { argument1: { is: string } } }
+        except:
+          - added: *guard
+          - it: removing-much
+      - languages: [python]
+        is: identifier
+        where:
+          as: NAME
+          any:
+            - name: "*RequiredMixin IsAuthenticated IsAdminUser"
+            - { named: current_user admin auth*, parent: { name: Depends } }
+          replacement: { any: [is: class function parameter, name: permission_classes] }
+        except:
+          - added: { any: [name: "*Required* Is*", { named: user admin auth*, parent: { name: Depends } }] }
     examples:
       match:
-        - py: "-@login_required\n def view(request):\n     return 1"
-        - java: " class A {\n-  @PreAuthorize(\"hasRole('ADMIN')\")\n   void remove() {}\n }"
-        - ts: " class A {\n-  @UseGuards(AuthGuard)\n   @Delete()\n   remove() {}\n }"
-        - js: "-router.delete('/users/:id', requireAdmin, remove);\n+router.delete('/users/:id', remove);"
-        - go: " func routes() {\n-\tr.Use(s.requireAdmin)\n \tr.Get(p, h)\n }"
-        - py: "-class Edit(LoginRequiredMixin, View):\n+class Edit(View):\n     pass"
+        - py: "-@login_required\n def view(request): <--\n     return 1"
+        - java: " class A {\n-  @PreAuthorize(\"hasRole('ADMIN')\")\n   void remove() {} <--\n }"
+        - ts: " class A {\n-  @UseGuards(AuthGuard)\n   @Delete() <--\n   remove() {}\n }"
+        - js: "-router.delete('/users/:id', requireAdmin, remove);\n+router.delete('/users/:id', remove); <--"
+        - go: " func routes() {\n-\tr.Use(s.requireAdmin)\n \tr.Get(p, h) <--\n }"
+        - py: "-class Edit(LoginRequiredMixin, View):\n+class Edit(View): <--\n     pass"
       no_match:
         - py: "-@login_required\n-def view(request):\n-    return 1\n def other():\n     pass"
         - py: "-@login_required\n+@permission_required('edit')\n def view(request):\n     return 1"
+        - py: "-class Edit(LoginRequiredMixin, View):\n+class Edit(StaffRequiredMixin, View):\n     pass"
+        - js: "-router.delete('/users/:id', requireAdmin, remove);\n+router.delete('/users/:id', requireRole(ADMIN), remove);"
+        - js: "-app.use(requireLogin);\n+app.use(authenticate);"
+        - js: "-app.use(adminRouter);\n-app.use('/admin', admin);\n go();"
+        - js: "-app.use(requireLogin);\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n go();"
 
   - id: removed-error-path
-    on: removed
     confidence: 0.6
     message:
       en: "A failure here is no longer passed on or handled."
@@ -276,35 +402,44 @@ rules:
       en: "What used to stop or recover now goes on, or escapes."
       zh: "原本会中止或恢复的情况，现在会继续执行或直接向外抛出。"
     suggestion: { en: "Restore the error path.", zh: "请恢复该错误处理路径。" }
-    require: { counterpart: "." }
+    on: removed
+    where: { counterpart: {} }
     cases:
       # The branch stays, and no longer leaves.
-      - node: code
-        regex: '(?m)\b(?:throw\b|raise\b|return\b(?:;|$|[^\n]*\b(?:err|Err|-1|false|False)\b))'
-        with: { previous: '(?<LAST>\S[^\n]{8,})\n\s*$' }
-        require:
-          enclosing: '^(?:\} )?(?:if|catch|except)\b'
-          replacement: '^\s*$'
-          counterpart: "$LAST"
-        unless: { removed: "$LAST", added: '\b(?:throw|raise|else)\b' }
-      - node: catch
-        with: { statement: '^try\s*[{:]\s*(?<FIRST>[^\n]{8,})' }
-        require: { replacement: '^\s*$FIRST' }
-        unless:
-          added: '\b(?:try|catch|except|suppress)\b'
-          BODY: '^\{?\s*(?:throw \w+;|raise)\s*\}?$'
-      - node: code
-        regex: '\bfinally\s*[{:]\s*(?<LAST>[^\n]{6,})'
-        with: { statement: '^try\s*[{:]\s*(?<FIRST>[^\n]{8,})' }
-        require: { added: '(?m)^\s*$FIRST' }
-        unless: { added: '\b(?:try|finally|with|using)\b' }
+      - is: throw return
+        where:
+          any: [is: throw, not: { value: {} }, value: { any: [text: -1 false False, has: { it: error }] }]
+          branch: { is: if catch, statements: { as: LAST, next: { it: leaves } } }
+          all: [*deleted-outright]
+          counterpart: { has: $LAST }
+        except:
+          - removed: $LAST
+          - added: { any: [is: throw, { is: if, alternative: {} }] }
+      - is: catch
+        where: { parent: { first: $FIRST }, replacement: $FIRST }
+        except:
+          - added: { any: [is: try catch, name: suppress catch] }
+          - { count: 1, first: { is: throw } }
+          - it: empty
+      - is: try
+        where: { finalizer: { first: $LAST }, first: $FIRST, added: $FIRST }
+        except:
+          - added: { is: try with }
         message:
           en: "`$LAST` no longer runs whatever happens."
           zh: "`$LAST` 不再保证在任何情况下都会执行。"
     examples:
       match:
-        - py: " def f():\n     try:\n         save()\n     except OSError:\n         log.exception('save')\n-        raise"
-        - py: " def f(s):\n-    try:\n-        return int(s.text)\n-    except ValueError:\n-        return 0\n+    return int(s.text)"
-        - py: " def f():\n-    try:\n-        work(conn)\n-    finally:\n-        conn.reset()\n+    work(conn)\n+    conn.reset()"
+        - py: " def f():\n     try:\n         save()\n     except OSError:\n         log.exception('save')\n-        raise\n     done() <--"
+        - py: " def f(s):\n-    try:\n-        return int(s.text)\n-    except ValueError:\n-        return 0\n+    return int(s.text) <--"
+        - py: " def f():\n-    try:\n-        work(conn)\n-    finally:\n-        conn.reset()\n+    work(conn) <--\n+    conn.reset()"
       no_match:
         - py: " def f():\n     try:\n         save()\n     except OSError as e:\n         log.exception('save')\n-        raise\n+        raise Failed() from e"
+        - py: " def f():\n     if bad():\n         log()\n-        raise E\n     done()\n+    raise E2"
+        - py: " def f():\n     log()\n-    if bad():\n-        log()\n-        raise E\n     done()"
+        - py: " def f():\n     if old():\n         log()\n-        return 1\n     done()"
+        - py: " def f(s):\n-    try:\n-        go(s)\n-    except ValueError:\n-        log()\n+    with suppress(ValueError):\n+        go(s)"
+        - py: " def f(s):\n-    try:\n-        go(s)\n-    except ValueError:\n-        raise\n+    go(s)"
+        - py: " def f():\n-    try:\n-        work(conn)\n-    finally:\n-        conn.reset()\n+    with conn:\n+        work(conn)"
+        - py: " def f():\n     if bad():\n         log()\n-        raise E\n+        sys.exit(1)\n     done()"
+        - py: " def f(s):\n-    try:\n-        go(s)\n-    except ValueError:\n-        pass\n+    go(s)"

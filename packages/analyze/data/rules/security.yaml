@@ -1,6 +1,8 @@
 shared:
   - &js [typescript, javascript]
-  - &sensitive '(?i)passw(?:or)?d|\bpwd\b|secret|(?:reset|session|auth|access|refresh|csrf|verif\w*|invite|api|remember|login|sign_?in|one_?time|sms)_?(?:token|key|code|id)|\botp\b|_otp|nonce|salt\b\s*:?=|(?:gen\w*|new|make)_?salt|(?:gen\w*|new|make|create|issue|random)_?(?:token|otp|session)|\btoken\b\s*:?='
+  - &c [c, cpp]
+  - &credential { named: <credential-words>, not: { named: <not-credential-words> } }
+  - &switched-off { value: { text: false False 0 0L } }
 
 rules:
   - id: secret-in-log
@@ -9,51 +11,67 @@ rules:
       en: "Logs are kept longer, and read more widely, than secrets may be."
       zh: "日志的保存时间和可见范围都超出了机密信息应有的限度。"
     suggestion: { en: "Leave the value out, or log only an id.", zh: "不要记录该值，或只记录其标识。" }
-    call:
-      - '(?i)(?:^|\.|_)(?:console|log|logger|logging|slog|logrus|zap)\.(?:log|trace|debug|info|warn|warning|error|exception|critical|fatal|print|fine|severe)(?:f|ln|w)?$'
-      - '^(?:(?:log|tracing)::)?(?:trace|debug|info|warn|error)$|^(?:syslog|(?:log|LOG)_\w+|System\.(?:out|err)\.print\w*|eprintln)$'
-    unless: { ARGS: '!!|\bnot \w' }
+    flow:
+      sink: ARGS
+      sources:
+        any:
+          - { is: identifier member subscript pair, all: [*credential] }
+          - { is: call, count: 0, all: [*credential] }
+          - {
+              calls: "$_.{get,Get,getenv,Getenv,getHeader,header,fetch} getenv env",
+              argument1: { is: string, all: [*credential] },
+            }
+          # An object that holds a credential, logged whole.
+          - is: identifier member
+            mentions: assword ecret api_key apiKey uthorization card_number cardNumber
+            parent: { is: call string interpolation binary pair object list binding spread }
+            not: { it: dereferenced }
+            within: { any: [calls: <log> <splicing> <printing>, is: string binary object] }
+            uses:
+              function: {}
+              parent:
+                any:
+                  - { is: member subscript, named: password_$ secret_$ api_key_$ authorization_$ card_number_$ }
+                  - { is: member, name: get, parent: { argument1: { is: string, named: password_$ authorization_$ } } }
+                  - { is: binding, target: { is: object, item: { named: password_$ } } }
+      through: { calls: <splicing> <printing> }
+      sanitizers:
+        any:
+          - { is: call member, named: mask* redact* hash* slice substring substr len length size last prefix empty }
+          - { is: subscript, not: { index: { is: string } } }
+          - {
+              is: member call,
+              any: [object: *credential, receiver: *credential],
+              not: { named: <credential-words> string str value },
+            }
+    except:
+      # There a token is a lexeme.
+      - path: lex lexer parser parse tokenizer scanner
     cases:
-      - flow:
-          sources:
-            - '^[\w.>-]*(?:[pP]assw(?:or)?d|PASSWORD|[sS]ecret|SECRET|(?:[aA]pi|API|[sS]ecret|[pP]rivate|[sS]igning)_?[kK]ey|(?:API|SECRET)_KEY|(?:[aA]ccess|[rR]efresh|[aA]uth|[bB]earer|[sS]ession|[aA]pi|[rR]eset|[jJ]wt)_?[tT]oken|[cC]ard_?[nN]umber|\bcvv|\bjwt|[aA]uthorization|[aA]uth_?[hH]eader)\(?$'
-            - '(?i)^[\w.]+\[["''](?:password|authorization|\w*secret|api_?key|access_token)["'']\]$'
-          sanitizers: &hidden '(?i)(?:mask|redact|hash|slice|substring|len|length|size|last|prefix|is_?empty|is_some)\w*\(?$|(?:password|secret|token|jwt|key)\.(?:[^t]|t[^o])\w*\(?$|\[[^\]]*(?::|\.\.)[^\]]*\]$|(?:^|\.)(?:has|is|use|with|needs?|requires?|show|reset|change|forgot|update|check|verify|validate)_?(?:password|secret|api_?key)'
-          through: &printing '(?i)(?:format|printf|stringify|dumps|str|string|any)!?\($'
-      # Outside authentication, a token is as often a lexeme or a cursor.
-      - require: { purpose: '(?i)\bauth|jwt|bearer|login|session|reset|oauth|\bapi\b|client|headers' }
-        flow:
-          sources: '^(?:self\.|this\.)?token$'
-          sanitizers: *hidden
-          through: *printing
-      # An object that holds a credential, logged whole.
-      - with:
-          ARGS: '(?:[(,{] ?|: |%|\?|stringify\()(?<NAME>[a-z]\w*(?:\.(?:body|headers|json|form|data|POST|Header))?)(?:\.(?:String|toString)\(\))? ?[,)}]'
-        require:
-          function:
-            - '(?i)\b$NAME(?:\.(?:get\(?)?|\[)["'']?(?:password|\w*secret|api_?key|authorization|card_?number)\b'
-            - '\bpassword\b[^=\n]*\} = $NAME;'
-            - '\b$NAME(?:\.\w+)? :?= [^\n]*(?:UserPassword\(|://[^\n]*[pP]assword|["'']?Authorization["'']?:)'
-        unless: { function: "(?i)redact|mask|delete ", ARGS: '"[^"]*[(,:] ?$NAME ?[,)][^"]*"' }
-      - languages: [c]
-        call: "^fprintf$"
-        require: { ARG1: '^(?:stderr|\w*log\w*)$' }
-        flow:
-          sources: '(?i)^[\w>.-]*(?:passw(?:or)?d|secret|api_key)$'
-          sanitizers: *hidden
-          through: *printing
+      - calls: <log>
+      - languages: *c
+        calls: fprintf
+        where: { argument1: { named: stderr log* } }
     examples:
       match:
         - py: 'log.info("login %s %s", user, password)'
-        - ts: "logger.debug(`calling with ${this.config.apiKey}`);"
+        - py: "audit = logging.getLogger()\naudit.error('failed with %s', os.environ['GITHUB_TOKEN']) <--"
+        - ts: "out.debug(`calling with ${this.config.apiKey}`);"
         - java: 'void f() { log.info("user {}", request.getPassword()); }'
-        - go: 'func login() { log.Printf("issued %s", token) }'
+        - go: 'func f() { log.Printf("issued %s", token) }'
         - js: 'function f(req) { const { name, password } = req.body; console.log("login", req.body); }'
         - rs: 'fn f() { info!("token {}", creds.access_token); }'
         - c: 'void f(char *password) { fprintf(stderr, "got %s", password); }'
       no_match:
-        - py: 'log.info("password reset for %s, %d characters", user, len(password))'
+        - py: 'log.info("password reset for %s, %d characters, %s", user, len(password), token[:4])'
+        - py: 'log.info("page %s of %s", next_token, token.user_id)'
         - js: 'const user = await login(name, password); console.log("hello", user);'
+        - js: 'function f(user) { check(user.password); console.log("hello", user.name); }'
+        - src/lexer.py: 'log.debug("read %s", token)'
+        - js: "const hashOf = (s) => `${s}`; console.log(hashOf(token));"
+        - js: "function f(user) { check(user.password); console.log(user.describe()); }"
+        - java: 'void f(User user) { check(user.password); log.info("hello " + user.getName()); }'
+        - js: 'function greet(user) { console.log("hello", user.name); } function f(user) { check(user.password); greet(user); }'
 
   - id: tls-verification-off
     confidence: 0.85
@@ -64,52 +82,98 @@ rules:
     suggestion:
       en: "Keep the checks, and trust the needed authority instead."
       zh: "保留校验，改为信任所需的证书颁发机构。"
-    node: code
-    unless: { enclosing: '(?i)\bif\b.*(?:insecure|skip|ignore|verif|self_?signed|allow|unauthori)' }
+    except:
+      - within: { is: if, condition: { has: { named: insecure skip* ignore* verif* self_signed allow* unauthori* } } }
     cases:
-      - languages: *js
-        regex: '\b(?:rejectUnauthorized|strictSSL)\s*[:=]\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*=\s*["'']?0'
+      - languages: [typescript, javascript, python, php, ruby]
+        is: pair binding
+        where:
+          {
+            name: rejectUnauthorized strictSSL verify verify_ssl verify_certs check_hostname verify_peer NODE_TLS_REJECT_UNAUTHORIZED,
+            all: [*switched-off],
+          }
+        except:
+          - parent: { is: call, has: { named: jwt } }
+          - { is: binding, target: { it: local } }
       - languages: [python]
-        regex: '\b(?:verify|verify_ssl|verify_certs|check_hostname)\s*=\s*False|_create_unverified_context|=\s*ssl\.CERT_NONE|Connector\(ssl=False'
-        unless: { line: 'jwt|\bdef ' }
+        calls: aiohttp.TCPConnector TCPConnector
+        where: { arguments: { name: ssl, all: [*switched-off] } }
       - languages: [go]
-        regex: 'InsecureSkipVerify\s*[:=]\s*true|ssh\.InsecureIgnoreHostKey\('
-        unless: { function: "Verify(?:PeerCertificate|Connection)" }
+        is: pair binding
+        where: { name: InsecureSkipVerify, value: { text: "true" } }
+        except:
+          - nearby: { is: pair binding, name: VerifyPeerCertificate VerifyConnection }
+      - is: member call
+        needs: NONE _unverified_ Insecure Noop ALLOW_ALL TrustAll DangerousAccept
+        where:
+          refers: >
+            ssl.{CERT_NONE,_create_unverified_context} ssh.InsecureIgnoreHostKey SslVerifyMode.NONE SSL.VERIFY_NONE
+            OpenSSL.SSL.VERIFY_NONE {NoopHostnameVerifier,TrustAllStrategy,InsecureTrustManagerFactory}{,.INSTANCE}
+            $_.ALLOW_ALL_HOSTNAME_VERIFIER $_.DangerousAcceptAnyServerCertificateValidator
+        except:
+          - parent: { is: binary }
+      - languages: [java, kotlin]
+        calls: $_.{hostnameVerifier,setHostnameVerifier,setSSLHostnameVerifier,setDefaultHostnameVerifier,loadTrustMaterial}
+        where: { arguments: { is: function, first: { text: "true" } } }
       - languages: [java]
-        regex: 'NoopHostnameVerifier(?:\.INSTANCE|\()|ALLOW_ALL_HOSTNAME|TrustAllStrategy[.(]|InsecureTrustManagerFactory\.|(?:[hH]ostnameVerifier|loadTrustMaterial)\((?:null, )?\([\w, ]+\) -> true|checkServerTrusted\([^)]*\)[\w\s]*\{\s*\}'
+        is: function
+        where: { name: checkServerTrusted, it: empty, body: {} }
       - languages: [rust]
-        regex: 'danger_accept_invalid_\w+\(true\)|SslVerifyMode::NONE'
-      - languages: [c]
-        regex: 'CURLOPT_SSL_VERIFY(?:PEER|HOST),\s*(?:0L?|false)\b|set_verify\([^,]+,\s*SSL_VERIFY_NONE'
+        calls: $_.danger_accept_invalid_*
+        where: { argument1: { text: "true" } }
+        report: ARG1
+      - languages: [c, cpp, php]
+        calls: curl_easy_setopt curl_setopt
+        where: { argument2: { name: CURLOPT_SSL_VERIFY* }, argument3: { text: 0 0L false } }
+      - languages: *c
+        calls: SSL_set_verify SSL_CTX_set_verify
+        where: { argument2: { name: SSL_VERIFY_NONE } }
     examples:
       match:
         - js: "new https.Agent({ rejectUnauthorized: false });"
         - py: "requests.get(url, verify=False)"
+        - py: "aiohttp.TCPConnector(ssl=False)"
+        - py: "context.verify_mode = ssl.CERT_NONE"
         - go: "var c = &tls.Config{InsecureSkipVerify: true}"
         - java: "void f() { builder.hostnameVerifier((host, session) -> true); }"
+        - java: "class A { public void checkServerTrusted(X509Certificate[] c, String t) {} }"
         - rs: "fn f() { Client::builder().danger_accept_invalid_certs(true); }"
         - c: "void f() { curl_easy_setopt(c, CURLOPT_SSL_VERIFYPEER, 0L); }"
+        - c: "void f() { SSL_CTX_set_verify(c, SSL_VERIFY_NONE, NULL); }"
       no_match:
         - py: "# never verify=False\nrequests.get(url, verify=CA_BUNDLE)"
+        - py: "if args.insecure:\n    requests.get(url, verify=False)"
+        - py: "jwt.decode(token, verify=False)"
+        - py: "def f():\n    verify = False"
+        - py: "off = mode == ssl.CERT_NONE"
+        - go: "var c = &tls.Config{InsecureSkipVerify: true, VerifyConnection: pinned}"
 
   - id: unverified-token
     message: { en: "The token's signature is not checked.", zh: "没有校验令牌的签名。" }
     reason:
       en: "Anyone can write a token with the claims they like."
       zh: "任何人都可以伪造带有任意声明的令牌。"
-    unless: { function: 'jwt\.verify\(|\bkid\b' }
+    except:
+      - nearby: { any: [calls: "{jwt,jsonwebtoken}.verify", name: kid] }
     cases:
       - languages: *js
-        call: '^jwt\.decode$'
-        require: { function: '(?i)authorization|req\.user|\.role' }
-      - node: code
-        regex: '["'']verify_signature["'']\s*:\s*False|jwt\.decode\([^()]*verify=False|\.ParseUnverified\(|insecure_disable_signature_validation|algorithms\s*[:=]\s*\[[^\]]*["'']none["'']'
+        calls: "{jwt,jsonwebtoken}.decode"
+        where: { nearby: { is: member string, named: authorization bearer user role } }
+      - is: pair
+        where:
+          any:
+            - { name: verify_signature, all: [*switched-off] }
+            - { name: verify, all: [*switched-off], parent: { calls: jwt.decode } }
+            - { name: algorithms, value: { item: { is: string, text: none } } }
+      - calls: $_.{ParseUnverified,insecure_disable_signature_validation}
     examples:
       match:
         - js: "function auth(req) { req.user = jwt.decode(req.headers.authorization); }"
         - py: 'jwt.decode(token, options={"verify_signature": False})'
+        - go: "func f() { parser.ParseUnverified(raw, claims) }"
       no_match:
         - py: 'jwt.decode(token, key, algorithms=["HS256"])'
+        - js: "function auth(req) { const { kid } = jwt.decode(req.headers.authorization).header; }"
 
   - id: weak-hash
     message:
@@ -121,24 +185,30 @@ rules:
     suggestion:
       en: "Use argon2, scrypt or bcrypt for passwords, and HMAC-SHA-256 for signatures."
       zh: "密码请用 argon2、scrypt 或 bcrypt，签名请用 HMAC-SHA-256。"
-    node: code
-    unless:
-      function: '(?i)usedforsecurity=False|pwned|hibp|pbkdf2|bcrypt|scrypt|argon2|\bhmac|gravatar|etag|cache_?key|checksum'
+    except:
+      - nearby: { named: usedforsecurity pwned hibp pbkdf bcrypt scrypt argon hmac gravatar etag cache_key checksum }
     cases:
-      - regex: '(?i)\b(?:hashlib\.(?:md5|sha1)\(|(?:createHash|getInstance|hashlib\.new)\(["''](?:md5|sha-?1)["'']|(?:md5|sha1)(?:\.Sum|\.New|::compute|::new|::digest|_Init|Hex|DigestAsHex)?\(|EVP_(?:md5|sha1)\()'
-        require:
-          purpose:
-            - *sensitive
-            - '(?i)\bsign(?:ature)?\b|\bpw\b'
-      - regex: '(?i)\b(?:hashlib\.sha(?:256|512)\(|createHash\(["'']sha(?:256|512)|sha(?:256|512)(?:\.Sum\d+|::digest|Hex)\()'
-        require: { statement: "(?i)passw(?:or)?d" }
+      - calls: <weak-hash>
+        where: &guards-secret
+          any:
+            - purpose: <secret-value-words> sign signature pw pwd
+            - statement: { has: { named: password passwd secret pw pwd } }
+            - function: { parameters: { named: password passwd } }
+      - calls: createHash $_.createHash MessageDigest.getInstance hashlib.new
+        where: { argument1: { text: md5 MD5 sha1 SHA1 SHA-1 }, all: [*guards-secret] }
+      - calls: <fast-hash>
+        where: &of-password { statement: { has: { named: password passwd } } }
+      - calls: createHash $_.createHash
+        where: *of-password
     examples:
       match:
-        - py: "def store(password):\n    return hashlib.md5(password.encode()).hexdigest()"
+        - py: "digest = hashlib.md5(password.encode()).hexdigest()"
         - java: 'byte[] hashPassword(String p) { return MessageDigest.getInstance("SHA-1").digest(p.getBytes()); }'
         - go: "func f(password string) { sum := sha256.Sum256([]byte(password)) }"
+        - js: 'crypto.createHash("sha256").update(password);'
       no_match:
         - py: "def key(url):\n    return hashlib.md5(url.encode()).hexdigest()"
+        - py: "digest = hashlib.sha1(password.encode(), usedforsecurity=False)"
 
   - id: weak-cipher
     message:
@@ -148,11 +218,19 @@ rules:
       en: "DES and RC4 are broken, and ECB shows which blocks are equal."
       zh: "DES 和 RC4 已被攻破，ECB 模式会暴露相同的数据块。"
     suggestion: { en: "Use AES-GCM with a fresh nonce.", zh: "改用 AES-GCM，并且每次使用新的随机数。" }
-    node: code
-    regex: 'Cipher\.getInstance\("(?:AES"|AES/ECB|DES|RC4)|\bAES\.MODE_ECB|modes\.ECB\(|createCipher(?:iv)?\(["''](?:aes-\d+-ecb|des|rc4)|\b(?:des|rc4)\.NewCipher\(|EVP_aes_\d+_ecb\('
+    cases:
+      - calls: <weak-cipher> modes.ECB
+      - calls: Cipher.getInstance $_.createCipher{,iv} createCipher{,iv}
+        where: { argument1: { is: string, text: AES AES/ECB* DES* RC4* aes-*-ecb des* rc4* } }
+      - languages: [python, csharp]
+        is: member
+        needs: ECB
+        where: { refers: AES.MODE_ECB CipherMode.ECB }
     examples:
       match:
         - java: 'void f() { Cipher.getInstance("AES/ECB/PKCS5Padding"); }'
+        - go: "func f() { des.NewCipher(key) }"
+        - py: "AES.new(key, AES.MODE_ECB)"
       no_match:
         - java: 'void f() { Cipher.getInstance("AES/GCM/NoPadding"); }'
 
@@ -166,40 +244,25 @@ rules:
     suggestion:
       en: "Use the platform's cryptographic random source."
       zh: "改用平台提供的加密安全随机源。"
-    node: code
-    require:
-      purpose:
-        - *sensitive
-        - '(?i)^[^\n]*(?:session|token|otp|passw)|session_?(?:init|new|create)|\b(?:iv|key)\[\w+\] =|(?:reset|verification|invite|invitation|confirmation|activation|recovery)\w*(?:\(|\s*:?=)'
-    unless:
-      line: "(?i)jitter|delay|sleep|backoff|wait|sample|ttl|expir|(?:random|request|trace|message|correlation)_?id"
-      header: "(?i)retry|backoff|jitter"
-    cases:
-      - languages: [typescript, javascript, java]
-        regex: '\bMath\.random\(|\bnew Random\(|ThreadLocalRandom\.current\(|RandomStringUtils\.random'
-      - languages: [java]
-        regex: '\b(?<NAME>\w+)\.next(?:Int|Long|Bytes)\('
-        require: { NAME.declaration: 'new Random\(' }
-      - languages: [python]
-        regex: '\brandom\.(?:random|randint|randrange|choices?|getrandbits|sample)\('
-        unless: { line: "(?i)jitter|delay|sleep|backoff", file: "random = .*SystemRandom" }
-      - languages: [go]
-        regex: '\brand\.(?:Intn|IntN|Int63n?|Int31n?|Uint32|Uint64|Read|New)\('
-        require: { file: '(?m)^(?:import)?\s*"math/rand' }
-      - languages: [c]
-        regex: '\b(?:rand|random)\(\)'
-      - languages: [rust]
-        regex: '\b(?:SmallRng::|fastrand::|\w+::seed_from_u64\()'
+    calls: <weak-random>
+    where: { any: [purpose: <secret-value-words> ^_iv_$, path: session sessions token tokens otp passw*] }
+    except:
+      - statement:
+          { has: { named: "jitter delay sleep backoff wait ttl expir* {random,request,trace,message,correlation}_id" } }
+      - function: { named: retry backoff jitter }
     examples:
       match:
         - js: "function resetToken() { return Math.random().toString(36); }"
-        - java: "class A {\n  Random r = new Random();\n  void other() {}\n  int newOtp() { return r.nextInt(999999); } }"
-        - py: "def make_api_key():\n    return ''.join(random.choices(LETTERS, k=32))"
-        - go: "import \"math/rand\"\nfunc newSessionID() int { return rand.Intn(1e9) }"
+        - java: "class A { Random r = new Random(); int newOtp() { return r.nextInt(999999); } }"
+        - py: "from random import choices\ndef make_api_key():\n    return ''.join(choices(LETTERS, k=32)) <--"
+        - go: "import mrand \"math/rand\"\nfunc newSessionID() int { return mrand.Intn(1e9) } <--"
         - c: "int make_nonce(void) { return rand(); }"
         - rs: "fn new_token() -> u64 { fastrand::u64(..) }"
       no_match:
         - js: "function refreshToken() { const jitter = Math.random() * 100; }"
+        - js: "function retryToken() { return Math.random() * 100; }"
+        - go: "import \"crypto/rand\"\nfunc newToken() { rand.Read(b) }"
+        - py: "random = SystemRandom()\ntoken = random.choice(LETTERS)"
 
   - id: timing-unsafe-comparison
     message:
@@ -209,17 +272,34 @@ rules:
       en: "Response times reveal how much of a guess was right."
       zh: "响应时间会泄露猜测中有多少是正确的。"
     suggestion: { en: "Use a constant-time comparison.", zh: "改用恒定时间的比较函数。" }
-    node: code
-    regex: '(?i)\b(?:expected|computed|signature|sig|digest|mac)\w{0,12}(?: [!=]==? |\.equals\()(?:expected|computed|signature|sig|digest|mac|provided|received|header)\w{0,12}\b(?:[^.(]|$)'
-    require: { function: '(?i)hmac|Mac\.getInstance' }
+    needs: hmac Hmac HMAC Mac.getInstance
+    where: { nearby: { is: call, any: [named: hmac, calls: hmac.* Mac.getInstance] } }
+    cases:
+      - is: binary
+        where:
+          {
+            operator: == !=,
+            left:
+              &digest {
+                is: identifier member,
+                any:
+                  [
+                    named: expected computed signature sig digest mac provided received header,
+                    holds: { has: { named: hmac } },
+                  ],
+              },
+            right: *digest,
+          }
+      - calls: $_.{equals,Equals}
+        where: { receiver: *digest, argument1: *digest }
     examples:
       match:
-        - py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return expected == signature"
+        - py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return expected == signature <--"
+        - java: 'boolean ok() { Mac.getInstance("HmacSHA256"); return expected.equals(signature); }'
       no_match:
         - py: "def ok(body, signature):\n    expected = hmac.new(KEY, body).hexdigest()\n    return hmac.compare_digest(expected, signature)"
 
   - id: unbounded-copy
-    languages: [c]
     message:
       en: "`$CALLEE` can write past the end of the buffer."
       zh: "`$CALLEE` 可能写出缓冲区的末尾。"
@@ -229,19 +309,28 @@ rules:
     suggestion:
       en: "Pass the buffer's size, as `snprintf` and `fgets` take it."
       zh: "改用 `snprintf`、`fgets` 等带长度参数的函数。"
+    languages: *c
     cases:
-      - call: "^gets$"
+      - calls: gets
         severity: error
-      - call: "^(?:strcpy|strcat)$"
-        unless: { ARG2: '^"|^[A-Z_]+$', before: 'strn?len\($ARG2\b' }
-      - call: "^v?sprintf$"
-        require: { ARG2: "%s" }
-        unless: { before: 'strlen\(' }
-      - call: "^[fs]?scanf$"
-        require: { ARGS: '%s|%\[' }
-      - call: "^(?:memcpy|memmove|strncpy)$"
-        require: { ARG1.declaration: '$ARG1\[\w+\]', ARG3: '^(?:[a-z_][\w>.-]*|strlen\(\w+\))$' }
-        unless: { before: ['$ARG3(?: \+ \w+)? *[<>]|[<>]=? *$ARG3|$ARG3 = .*(?:sizeof|MIN|min|\?)'] }
+      - calls: strcpy strcat
+        where: { argument2: $FROM }
+        except:
+          - FROM: { any: [it: literal, regex: "^[A-Z_]+$"] }
+          - before: { calls: strlen strnlen, argument1: $FROM }
+      - calls: sprintf vsprintf
+        where: { argument2: { is: string, text: "*%s*" } }
+        except:
+          - before: { calls: strlen }
+      - calls: scanf fscanf sscanf
+        where: { arguments: { is: string, text: "*%s* *%[*" } }
+      - calls: memcpy memmove strncpy
+        where:
+          argument1: { is: identifier, declaration: { text: "*[*]*" } }
+          argument3: { as: SIZE, any: [{ is: identifier member, not: { regex: "^[A-Z_]+$" } }, calls: strlen] }
+        except:
+          - before: { is: binary, operator: < <= > >=, has: $SIZE }
+          - SIZE: { holds: { has: { any: [is: choice, name: sizeof min MIN] } } }
     examples:
       match:
         - c: "void f() { gets(line); }"
@@ -250,11 +339,12 @@ rules:
         - c: 'void f() { scanf("%s", b); }'
         - c: "void f(char *p, size_t n) { char b[32]; memcpy(b, p, n); }"
       no_match:
-        - c: "void f(char *s) { char *b = malloc(strlen(s) + 1); strcpy(b, s); }"
-        - c: "void f(char *p, size_t n) { char b[32]; if (n > sizeof b) return; memcpy(b, p, n); }"
+        - c: 'void f() { strcpy(b, "hi"); strcat(b, SUFFIX); }'
+        - c: 'void f(char *s) { char *b = malloc(strlen(s) + 9); strcpy(b, s); sprintf(b, "hi %s", s); }'
+        - c: "void f(char *p, size_t n) { char b[32]; if (n > sizeof b) return; memcpy(b, p, n); memcpy(b, p, LEN); }"
+        - c: "void f(char *p) { char b[32]; size_t n = MIN(len, 32); memcpy(b, p, n); }"
 
   - id: format-string
-    languages: [c]
     message:
       en: "A variable is used as the format of `$CALLEE`."
       zh: "变量被用作 `$CALLEE` 的格式串。"
@@ -262,23 +352,23 @@ rules:
       en: "A `%n` or `%s` in it reads or writes memory."
       zh: "其中的 `%n` 或 `%s` 会读写内存。"
     suggestion: { en: 'Pass it after a "%s".', zh: '以 "%s" 作为格式串，再传入该变量。' }
-    node: code
-    regex: '\b(?:(?<CALLEE>printf)\()(?<NAME>[a-z_][\w>.\[\]-]*)\)'
+    languages: *c
+    except:
+      - FORMAT: { regex: "^[A-Z_]+$" }
     cases:
-      - {}
-      - regex: '\b(?<CALLEE>fprintf|syslog|sprintf|dprintf)\([\w |>.-]+, [a-z_][\w>.\[\]-]*\)'
+      - calls: printf
+        where: { count: 1, argument1: &variable { is: identifier member subscript, as: FORMAT } }
+      - calls: fprintf syslog sprintf dprintf
+        where: { count: 2, argument2: *variable }
     examples:
       match:
         - c: "void f(char *m) { printf(m); }"
         - c: "void f(char *m) { syslog(LOG_INFO, m); }"
       no_match:
-        - c: 'void f(char *m) { printf("%s", m); }'
+        - c: 'void f(char *m) { printf("%s", m); printf(USAGE); }'
 
   - id: new-unsafe
-    languages: [rust]
     confidence: 0.5
-    node: unsafe_block
-    unless: { comments: "(?i)safety" }
     message:
       en: "This `unsafe` block is new, and no comment says why it is sound."
       zh: "新增了 `unsafe` 代码块，且没有注释说明它为何是安全的。"
@@ -288,21 +378,27 @@ rules:
     suggestion:
       en: "Use a safe form, or add a `// SAFETY:` comment."
       zh: "改用安全写法，或补充 `// SAFETY:` 注释。"
+    languages: [rust]
+    is: unsafe
+    except:
+      - comment: (?i)safety
     examples:
       match: ["fn f(v: &[u8]) -> u8 { unsafe { *v.get_unchecked(4) } }"]
       no_match: ["fn f() {\n    // SAFETY: getpid cannot fail.\n    unsafe { libc::getpid() };\n}"]
 
   - id: external-entities
-    languages: [java, python]
-    node: code
     message: { en: "This XML parser resolves external entities.", zh: "该 XML 解析器会解析外部实体。" }
     reason: { en: "A crafted document reads the server's files.", zh: "精心构造的文档可以读取服务器上的文件。" }
     suggestion: { en: "Forbid document type declarations.", zh: "请禁止文档类型声明。" }
     cases:
-      - regex: '\b(?:DocumentBuilder|SAXParser|XMLInput)Factory\.new\w+\(\)'
-        require: { function: '\.(?:parse|createXML\w+Reader)\(' }
-        unless: { file: "(?i)doctype|external|SUPPORT_DTD|SECURE_PROCESSING|EntityResolver|getResource" }
-      - regex: '\bresolve_entities=True'
+      - languages: [java, kotlin]
+        calls: "{DocumentBuilder,SAXParser,XMLInput}Factory.{newInstance,newFactory,newDefault*}"
+        where: { nearby: { calls: "$_.{parse,createXML*Reader}" } }
+        except:
+          - mentions: doctype DOCTYPE external EXTERNAL SUPPORT_DTD SECURE_PROCESSING EntityResolver getResource
+      - languages: [python]
+        is: pair
+        where: { name: resolve_entities, value: { text: "True" } }
     examples:
       match:
         - java: "void f() { DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in); }"
@@ -311,56 +407,76 @@ rules:
         - java: "void f() { var x = XMLInputFactory.newFactory(); x.setProperty(SUPPORT_DTD, false); x.createXMLStreamReader(in); }"
 
   - id: readable-secret-file
-    languages: [c, go, python, rust, typescript, javascript]
-    node: code
-    regex: '\b(?:open|creat|WriteFile|OpenFile|[cC]hmod|writeFile(?:Sync)?|mode|from_mode)\([^\n]*\b0o?[67][0-7][4-7]\b'
-    require: { header: "(?i)private_?key|secret|credential|token|passw" }
-    unless: { line: "(?i)pub|cert" }
     message: { en: "Every user of the machine may read this file.", zh: "这台机器上的所有用户都能读取该文件。" }
     reason: { en: "It holds a key or a credential.", zh: "而它保存的是密钥或凭据。" }
     suggestion: { en: "Create it with mode 0600.", zh: "请以 0600 权限创建它。" }
+    calls: open creat chmod $_.{open,chmod,chmodSync,Chmod,WriteFile,OpenFile,writeFile,writeFileSync,mode,from_mode}
+    where:
+      function: { any: [named: &secrets private_key secret* credential* token passw*, parameters: { named: *secrets }] }
+      arguments: { has: { is: number, regex: "^0o?[67][0-7][4-7]$" } }
+    except:
+      - has: { named: pub* cert* }
     examples:
       match: [go: "func saveToken() { os.WriteFile(p, b, 0644) }"]
       no_match:
-        [go: "func saveToken() { os.WriteFile(p, b, 0600) }", go: "func saveReport() { os.WriteFile(p, b, 0644) }"]
+        - go: "func saveToken() { os.WriteFile(p, b, 0600) }"
+        - go: "func saveReport() { os.WriteFile(p, b, 0644) }"
+        - go: "func savePrivateKey() { os.WriteFile(p, publicPart, 0644) }"
 
   - id: missing-owner-check
     confidence: 0.6
-    node: code
     message: { en: "This record is chosen by its id alone.", zh: "仅凭 id 就选中了这条记录。" }
     reason:
-      en: "The code around it goes by the owner too. Here any user can reach any record."
-      zh: "周围的代码还会核对所有者，而这里任何用户都能访问任意记录。"
+      en: "The handler is given the user and ignores it, so any user can reach any record."
+      zh: "处理函数拿到了当前用户却没有使用，任何用户都能访问任意记录。"
     suggestion: { en: "Limit it to the caller's own.", zh: "请把范围限制为调用者自己的记录。" }
+    except:
+      - function:
+          { has: { is: identifier member call annotation, named: admin authoriz* authoris* permi* forbid* secured } }
     cases:
-      - regex: '["''`](?:SELECT [^"''`]*FROM|DELETE FROM|UPDATE) (?<TABLE>\w+)\b[^"''`]* WHERE id = (?:\$\d|\?|%s)["''`]'
-        require:
-          file: '\b$TABLE\b[^"''`]* WHERE id = \S+ AND (?:owner|user|tenant|account)_id\b'
-          function: '(?i)\breq(?:uest)?\b|\bPath<|\buser\b'
-        unless:
-          function: '(?i)admin|authori[sz]|permi|forbid|(?:owner|user|tenant|account)_id (?:=+|!=+) [^%,]|[!=]=+ \S*user'
-      - languages: [java]
-        regex: '\.(?:find|delete|get)ById\('
-        with: { header: '(?:\bPrincipal|@AuthenticationPrincipal \w+) (?<USER>\w+)' }
-        unless: { function: '(?i)admin|authori[sz]|secured|\b$USER\.|[(,] ?$USER[,)]' }
+      - languages: [java, kotlin]
+        calls: $_.{find,delete,get}ById
+        where:
+          function:
+            {
+              parameters:
+                { target: $USER, any: [type: { name: Principal }, annotations: { name: AuthenticationPrincipal }] },
+            }
+        except:
+          - USER: { later: {} }
     examples:
       match:
-        - js: 'function a(req) { q("SELECT * FROM t WHERE id = ? AND user_id = ?"); } function b(req) { q("DELETE FROM t WHERE id = ?"); }'
         - java: "T f(long id, Principal who) { return repo.findById(id); }"
       no_match:
-        - js: 'function b(req) { q("DELETE FROM t WHERE id = ?"); }'
         - java: "T f(long id, Principal who) { return repo.findById(id).filter(t -> t.isOf(who)); }"
+        - java: "@PreAuthorize(A) T f(long id, Principal who) { return repo.findById(id); }"
 
   - id: mass-assignment
-    languages: [typescript, javascript, python]
-    call: '(?i)(?:^|\.)(?:user|account|profile|member)s?(?:Repo\w*|Model)?(?:\.objects)?(?:\.(?:create|update\w*|insert\w*|save|find\w+AndUpdate))?$|^Object\.assign$'
-    with:
-      ARGS: '(?:[(,] ?|\bdata: |\$set: |\.\.\.|\*\*)(?<INPUT>req\.body|request\.(?:json|data|get_json\(\))|body)\s*[,)}]'
-    require: { function: '\breq\.body\b|\brequest\.(?:json|data|get_json)\b', match: "(?i)user|account|profile|member" }
-    unless: { function: '(?i)admin|\bbody = [^\n]*(?:parse|validate|pick)', header: "(?i)valid" }
     message: { en: "The whole of `$INPUT` is written to the account.", zh: "`$INPUT` 的全部内容都被写入了账户。" }
     reason: { en: "A caller can set any field, such as a role.", zh: "调用方可以设置任意字段，例如角色。" }
     suggestion: { en: "Copy only the fields that may be changed.", zh: "请只复制允许修改的字段。" }
+    languages: [typescript, javascript, python, php]
+    is: call
+    needs: req.body request
+    where:
+      any: [named: create update* insert* save assign fill, name: User Account Profile Member]
+      arguments:
+        has:
+          as: INPUT
+          refers: $_.req.body $_.request.{json,json.catch,data,get_json} $_.$request.all
+          parent: { any: [is: spread, { is: pair, name: data $set }, { is: call, not: { calls: <reshaping> } }] }
+      all:
+        - any:
+            - &of-people { named: user users account accounts profile member }
+            - receiver: { has: *of-people }
+            - argument1: *of-people
+    except:
+      - function: { any: [named: admin, annotations: { has: { named: valid* admin } }] }
     examples:
       match: [js: "function f(req) { User.findByIdAndUpdate(req.user.id, req.body); }"]
-      no_match: [js: "function f(req) { User.findByIdAndUpdate(req.user.id, { name: req.body.name }); }"]
+      no_match:
+        - js: "function f(req) { User.findByIdAndUpdate(req.user.id, { name: req.body.name }); }"
+        - js: "function f(req) { updateLink(req.body, session.user.id); }"
+        - js: "function adminEdit(req) { User.update(req.body); }"
+        - js: "function f(req) { User.update(String(req.body)); }"
+        - php: '<?php User::create($request->all()["name"]);'

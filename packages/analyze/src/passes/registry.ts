@@ -15,7 +15,7 @@ import { type RuleSet, runRules, summariseRules } from "./rules/index.ts";
 export const PASSES: readonly Pass[] = [
   {
     name: "rules",
-    rules: (language, { rules }) => summariseRules(rules, { language, overrides: [] }),
+    rules: (language, { rules }) => summariseRules(rules, language),
     plan: inOneTask(
       (file) => (isCode(file) ? "code" : "text"),
       async ({ change, secrets, rules }) => [...secrets, ...(await runRules(change, rules))],

@@ -33,7 +33,7 @@ export async function produceReview(
   if (args.requests && args["dry-run"]) throw new OcrlError("--requests cannot go with --dry-run.", "Choose one.");
   const batch = await batchOf(args, io);
   return withProgress(args.requests ? { ...args, passes: "inspect" } : args, io, async (given) => {
-    const options = { ...given, ...more, ...(batch && { connect: async () => batch }) };
+    const options = { ...given, ...more, isLastReview: true, ...(batch && { connect: async () => batch }) };
     if (args["dry-run"]) {
       const cost = await session.withModels(change, options, (ready) => estimate(change.document, ready));
       await writeOutput(describe(cost), io);

@@ -1,10 +1,10 @@
 import {
+  allRules,
   describeOutcome,
   explainRule,
   loadRules,
+  maskChange,
   type RuleSet,
-  summariseRules,
-  takeIn,
   testExamples,
 } from "@ocrl/analyze";
 import type { Settings } from "@ocrl/config";
@@ -21,8 +21,8 @@ export async function runRuleTools(args: Args<typeof ANALYZE_FLAGS>, io: Io): Pr
   const { project, repository } = await openProject(args, io, document?.source);
   const rules = await loadRules(project, await ruleOptionsOf(args, io));
   if (args.explain !== undefined) {
-    const intake = document && (await takeIn(document, project, repository));
-    await writeLines(await explainRule(args.explain, rules, project.settings, intake), io);
+    const masked = document && (await maskChange(document, project, repository));
+    await writeLines(await explainRule(args.explain, rules, project.settings, masked), io);
   }
   if (args["list-rules"]) await writeLines(listRules(rules, project.settings), io);
   if (args["test-rules"]) await testRules(rules, io);
@@ -36,8 +36,8 @@ async function readDocument(file: string | undefined, io: Io): Promise<DiffDocum
   return file === undefined && text === "" ? undefined : parseDiffDocument(text, name);
 }
 
-function listRules({ rules }: RuleSet, settings: Settings): string[] {
-  const summaries = summariseRules(rules, settings);
+function listRules(rules: RuleSet, settings: Settings): string[] {
+  const summaries = allRules(rules, settings);
   const width = Math.max(...summaries.map(({ id }) => id.length));
   return summaries.map(
     ({ id, severity, languages, origin }) =>

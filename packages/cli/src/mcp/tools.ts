@@ -1,4 +1,4 @@
-import { allRules, explainRule, loadRules, type Progress, takeIn } from "@ocrl/analyze";
+import { allRules, explainRule, loadRules, maskChange, type Progress } from "@ocrl/analyze";
 import { type Project, pathInside } from "@ocrl/config";
 import { OcrlError, type ReviewDocument } from "@ocrl/contracts";
 import { createReport, headline, renderForAgent } from "@ocrl/report";
@@ -63,7 +63,7 @@ export class Tools {
     if (!rule) throw new OcrlError(`There is no rule '${id}'.`, "Call explain_rule with no arguments to list them.");
     const lines =
       rule.pass === "rules"
-        ? await explainRule(id, rules, project.settings, await takeIn(document, project, repository))
+        ? await explainRule(id, rules, project.settings, await maskChange(document, project, repository))
         : [lineOf(rule), rule.reason];
     return { text: [...lines.slice(0, MAX_LISTED), ...(lines.length > MAX_LISTED ? ["…"] : [])].map(inert).join("\n") };
   }

@@ -1,168 +1,347 @@
-import type { Binding, Bindings } from "./bindings.ts";
-import { covers, type Extent, type Span } from "./span.ts";
-import type { Call, Syntax } from "./syntax.ts";
+import { countLeading } from "@ocrl/contracts";
+import { covers, type Node } from "@ocrl/languages";
+import type { Definition } from "../facts/definition.ts";
+import { factsOf } from "../facts/facts.ts";
+import { argumentFor, signatureOf } from "../facts/signature.ts";
+import { isSelf, usesOf, variableOf, type Write, writeAt } from "../facts/variables.ts";
+import { callThrough, holderAs, holderOf, positionalOf, receiverOf, referenceAt, statementsOf } from "../nodes.ts";
+import type { Resolver } from "../resolve/resolver.ts";
+import { branchOf, leaves, resultsOf } from "./control.ts";
 
-/** What a caller asks of the values that it traces. Each is given code as written, or a callee with its `(`. */
+/** What a caller asks of the values that it traces. */
 export interface FlowQuery {
-  isSource(code: string): boolean;
-  /** Whether a string literal is itself what is looked for. */
-  isSourceText(literal: string): boolean;
-  isSanitizer(code: string): boolean;
+  /** Asked of names, members, calls, strings and parameters. */
+  isSource(node: Node): boolean;
+  /** Asked of the same, and of casts and of the bindings on the way. */
+  isSanitizer(node: Node): boolean;
+  /** Whether the code before a use validates it. */
+  isChecked(node: Node): boolean;
   /** Whether a call's result is made from its arguments. It always is from its receiver. */
-  carries(callee: string): boolean;
+  carries(call: Node): boolean;
   /** Whether a parameter counts as a source, when the file never calls its function and a string is built from it. */
-  isSuspect(declaration: string): boolean;
-  /** Whether the code before a use validates the name. */
-  isChecked(name: string, use: Extent): boolean;
+  isSuspect(parameter: Definition): boolean;
+  /** A source counts only if it is spliced into a longer string on its way. */
+  needsSplice?: boolean;
+}
+
+/** A call that the walk has entered, and so returns to at a parameter. */
+export interface Frame {
+  owner: Node;
+  call: Node;
+  outer: Frame | undefined;
+  depth: number;
 }
 
 /** Where the walk stands. */
 interface Step {
-  /** The bindings and calls passed since the sink. */
-  trail: Span[];
-  /** The value is spliced into a longer string on its way. */
+  node: Node;
+  /** Set to ask what a variable holds just before `node`, and not what `node` itself is. */
+  writes?: readonly Write[];
+  variable?: Definition | undefined;
   isSpliced: boolean;
-  /** The calls to helpers that the walk has entered, innermost first. */
-  entered: { owner: Span; call: Span }[];
+  /** Of an object, only the entries under these keys matter. */
+  keys?: readonly string[] | undefined;
+  frame: Frame | undefined;
 }
 
-/** Bounds one trace, whatever the size of the file and however its functions call one another. */
-const MAX_STEPS = 400;
-const NOT_A_VALUE = ["condition", "type", "key", "name", "pattern"];
+/** The way from a sink to a source, one link for each node that is worth showing. */
+interface Way {
+  node: Node;
+  next: Way | undefined;
+  source: Node;
+}
 
-/** Follows a value backwards to a source. Returns the way from the source to the value, if there is one. */
-export function traceToSource(value: Span, syntax: Syntax, bindings: Bindings, query: FlowQuery): Span[] | undefined {
-  let steps = 0;
-  return follow(value, { trail: [], isSpliced: false, entered: [] });
+const SOURCE = Symbol();
+/** Bounds one trace. What it has settled is kept, so a run of traces over one chain stays linear. */
+const MAX_STEPS = 100_000;
+const MAX_FRAMES = 6;
+const MAX_TRAIL = 100;
+const MAX_OUTSIDE = 60;
+const OPAQUE = new Set(["function", "class", "type", "number", "boolean", "null", "update", "throw"]);
 
-  function follow(span: Span, step: Step): Span[] | undefined {
-    if (++steps > MAX_STEPS || syntax.is(span, "function")) return undefined;
-    if (syntax.is(span, "call")) return followCall(syntax.callOf(span), step);
-    if (syntax.is(span, "string")) return followString(span, step);
-    if (syntax.is(span, "binary")) return followOperands(span, step);
-    if (syntax.is(span, "identifier")) return followName(syntax.text(span), span, step);
-    if (syntax.is(span, "member") || syntax.is(span, "subscript")) {
-      // A key picks a value but adds nothing to it, which is what makes a lookup table safe.
-      return followName(syntax.text(span), span, step, span.children[0]);
-    }
-    if (span.kind === "token_tree") return followTokens(span, step);
-    if (syntax.is(span, "block")) return followAny(span.children.slice(-1), step);
-    const skipped = NOT_A_VALUE.flatMap((name) => span.field(name) ?? []);
-    if (syntax.is(span, "choice")) skipped.push(...conditionOf(span));
-    return followAny(
-      span.children.filter((child) => !skipped.some((other) => covers(other, child))),
-      step,
-    );
-  }
+/** Follows values backwards, through variables, strings, containers and calls, to a source. */
+export class Tracer {
+  /** For each step that is settled, its way to a source, or `false`. */
+  readonly #settled = new Map<Node, Map<string, Way | false>>();
+  readonly #writes = new Map<readonly Node[], Write[]>();
+  readonly #frames = new Map<Frame, number>();
 
-  /** The last first: in a long concatenation the first operand holds all the others. */
-  function followAny(spans: readonly Span[], step: Step): Span[] | undefined {
-    for (const span of spans.toReversed()) {
-      const way = follow(span, step);
-      if (way) return way;
-    }
-    return undefined;
-  }
+  constructor(
+    private readonly resolver: Resolver,
+    private readonly query: FlowQuery,
+  ) {}
 
-  /** A macro's arguments are bare tokens, so members and calls are told from the text around them. */
-  function followTokens(tokens: Span, step: Step): Span[] | undefined {
-    let isCarried = true;
-    for (const token of tokens.children) {
-      const chain = /^[\w.:]+(?:!?\()?/.exec(syntax.code.slice(token.start, token.start + 100))?.[0] ?? "";
-      let way: Span[] | undefined;
-      if (!syntax.is(token, "identifier")) {
-        way = isCarried ? follow(token, step) : undefined;
-        isCarried = true;
-      } else if (!/[.:]/.test(syntax.code.charAt(token.start - 1))) {
-        isCarried = !chain.endsWith("(") || (query.carries(chain) && !query.isSanitizer(chain));
-        way = followName(chain, token, step, chain === syntax.text(token) ? undefined : token);
+  /** The source, then the bindings and calls between it and the value; absent if there is no source. */
+  trace(value: Node, { keys, frame }: Pick<Partial<Step>, "keys" | "frame"> = {}): Node[] | undefined {
+    const stack: { step: Step; pending: Step[] }[] = [];
+    let way: Way | false | undefined;
+    let next: Step | undefined = { node: value, isSpliced: false, keys, frame };
+    for (let count = 0; !way && (next || stack.length > 0) && count < MAX_STEPS; count++) {
+      if (next) {
+        way = this.#settledAt(next).get(this.#keyOf(next));
+        const found = way === undefined ? this.#expand(next) : [];
+        if (found === SOURCE) way = { node: next.node, next: undefined, source: next.node };
+        else if (way === undefined) {
+          // Until it is settled, a step that leads back to itself leads nowhere.
+          this.#settledAt(next).set(this.#keyOf(next), false);
+          stack.push({ step: next, pending: found });
+        }
       }
-      if (way) return way;
+      next = way ? undefined : stack.at(-1)?.pending.pop();
+      if (!way && !next) stack.pop();
     }
-    return undefined;
-  }
-
-  function conditionOf(choice: Span): Span[] {
-    if (choice.kind === "match_expression") return choice.children.slice(0, 1);
-    return choice.field("condition", "pattern") ? [] : choice.children.slice(1, 2);
-  }
-
-  function followString(string: Span, step: Step): Span[] | undefined {
-    if (query.isSourceText(syntax.text(string))) return step.trail;
-    const spliced = { ...step, isSpliced: true };
-    const { placeholder } = syntax.language;
-    for (const [, name = ""] of placeholder ? syntax.text(string).matchAll(placeholder) : []) {
-      const way = followName(name, string, spliced);
-      if (way) return way;
+    if (!way) return undefined;
+    for (const { step } of stack.reverse()) {
+      const isShown: boolean = step.writes
+        ? step.node.role !== "identifier" && step.node.role !== "member"
+        : step.node.role === "call" || step.node.role === "string";
+      if (isShown) way = { node: step.node, next: way, source: way.source };
+      this.#settledAt(step).set(this.#keyOf(step), way);
     }
-    return followAny(
-      string.children.filter((child) => syntax.is(child, "interpolation")),
-      spliced,
-    );
+    const trail: Node[] = [];
+    for (let link: Way | undefined = way; link?.next && trail.length < MAX_TRAIL; link = link.next)
+      trail.push(link.node);
+    return [way.source, ...trail.reverse()];
   }
 
-  function followOperands(binary: Span, step: Step): Span[] | undefined {
-    const [left, right] = binary.children;
-    const operator = left && right ? syntax.text({ start: left.end, end: right.start }).trim() : "";
-    if (/^[+%/]$/.test(operator)) return followAny(binary.children, { ...step, isSpliced: true });
-    return /^(?:\|\||\?\?|or)$/.test(operator) ? followAny(binary.children, step) : undefined;
+  #settledAt({ node }: Step): Map<string, Way | false> {
+    const settled = this.#settled.get(node) ?? new Map<string, Way | false>();
+    this.#settled.set(node, settled);
+    return settled;
   }
 
-  function followName(name: string, use: Span, step: Step, holder?: Span): Span[] | undefined {
-    if (query.isSanitizer(name) || query.isChecked(name, use)) return undefined;
-    if (query.isSource(name)) return [use, ...step.trail];
-    const reaching = bindings.reaching(name, use);
-    const isSpliced = step.isSpliced || reaching.some(({ adds }) => adds);
-    for (const binding of reaching) {
-      const way = followBinding(binding, { ...step, isSpliced, trail: [binding.span, ...step.trail] });
-      if (way) return way;
+  #keyOf({ writes, variable, isSpliced, keys, frame }: Step): string {
+    if (frame && !this.#frames.has(frame)) this.#frames.set(frame, this.#frames.size);
+    const place = writes && (variable?.identifier ?? writes[0]?.node)?.start;
+    return `${place} ${isSpliced} ${keys} ${frame && this.#frames.get(frame)}`;
+  }
+
+  /** The steps that a value comes from; the last is tried first. */
+  #expand(step: Step): Step[] | typeof SOURCE {
+    if (step.writes) return this.#before(step, step.writes);
+    const { node } = step;
+    const { query } = this;
+    const to = (nodes: readonly (Node | undefined)[], more: Partial<Step> = {}): Step[] =>
+      nodes.flatMap((one) => (one ? { ...step, ...more, node: one.inner } : []));
+    const spliced = { isSpliced: true, keys: undefined };
+    const pieces = () =>
+      to(
+        [
+          ...node.children.filter((child) => child.role !== "other" || child.children.length > 0),
+          ...node.parts("branches"),
+        ],
+        spliced,
+      );
+    if (OPAQUE.has(node.role)) return [];
+
+    switch (node.role) {
+      case "call":
+        return node.part("template") === node ? pieces() : this.#call(step);
+      case "string":
+        if (query.isSanitizer(node)) return [];
+        return this.#isSource(step) ? SOURCE : [...pieces(), ...this.#placeholders(step)];
+      case "parameter":
+      case "identifier":
+      case "member":
+      case "subscript":
+      case "self": {
+        if (query.isSanitizer(node) || query.isChecked(node)) return [];
+        if (this.#isSource(step)) return SOURCE;
+        // A key picks a value but adds nothing to it, which is what makes a lookup table safe.
+        const object = to([node.part("object")], { keys: node.name ? [node.name] : undefined });
+        return [...object, ...this.#held(step, node)];
+      }
+      case "binary": {
+        const { operation } = node;
+        if (query.isSanitizer(node)) return [];
+        if (/^(?:[+%/]|<<)$/.test(operation)) return to([node.part("left"), node.part("right")], spliced);
+        return operation === "||" || operation === "??" ? to([node.part("left"), node.part("right")]) : [];
+      }
+      case "unary":
+        return node.operation === "!" || node.operation === "typeof" ? [] : to([node.part("value")]);
+      case "cast":
+        return query.isSanitizer(node) ? [] : to([node.part("value")]);
+      case "pair":
+        if (step.keys && !step.keys.includes(node.name)) return [];
+        return this.#isSource(step) ? SOURCE : to([node.part("value")], { keys: undefined });
+      case "list":
+        return to(
+          step.keys ? node.children.filter((child, index) => index === 0 || child.role === "pair") : node.children,
+        );
+      case "object":
+        return to(
+          (node.part("type") ? node.parts("arguments") : node.children).filter(
+            (one) => one.role !== "identifier" || (step.keys?.includes(one.name) ?? true),
+          ),
+        );
+      case "block":
+        return to(statementsOf(node).slice(-1));
+      case "binding":
+        return to(node.parts("value"));
+      default:
+        return to(node.part("branches") ? node.parts("branches") : node.children);
     }
-    return holder && follow(holder, step);
   }
 
-  function followBinding({ span, values, parameter }: Binding, step: Step): Span[] | undefined {
-    const declaration = syntax.text({ start: span.start, end: values[0]?.start ?? span.end });
-    if (query.isSanitizer(declaration)) return undefined;
-    if (!parameter) return followAny(values, step);
-    if (query.isSource(declaration)) return step.trail;
-    const { owner, position } = parameter;
-    const [inner, ...outer] = step.entered;
-    const isEntered = inner?.owner.start === owner.start;
-    const calls = isEntered ? [inner.call] : syntax.callsTo(owner);
-    for (const call of calls) {
-      const passed = syntax.argumentsOf(call).slice(position, position + 1);
-      const way = followAny(passed, { ...step, entered: isEntered ? outer : [], trail: [call, ...step.trail] });
-      if (way) return way;
+  #isSource({ node, isSpliced }: Step): boolean {
+    return (isSpliced || !this.query.needsSplice) && this.query.isSource(node);
+  }
+
+  #placeholders(step: Step): Step[] {
+    const { node } = step;
+    const { placeholder } = node.tree.language;
+    return [...(placeholder ? node.text.matchAll(placeholder) : [])].flatMap(([, name = ""]) => {
+      const [variable] = factsOf(node).lookup(name, node);
+      if (!variable) return [];
+      const spliced = { ...step, isSpliced: true, keys: undefined };
+      const earlier = usesOf(variable.identifier).findLast(({ start }) => start < node.start) ?? variable.identifier;
+      // The last use before the string stands for the name in it, so that what is asked of names is asked of this one.
+      const isStopped = this.query.isSanitizer(earlier) || this.query.isChecked(earlier);
+      if (isStopped) return [];
+      return this.query.isSource(earlier) ? [{ ...spliced, node: earlier }] : this.#held(spliced, variable.identifier);
+    });
+  }
+
+  /** What a variable or field holds at a step's node. */
+  #held(step: Step, use: Node): Step[] {
+    const uses = usesOf(use);
+    const writes =
+      this.#writes.get(uses) ??
+      uses.flatMap((one) => writeAt(one) ?? this.#mutationAt(one) ?? []).sort((a, b) => endOf(a) - endOf(b));
+    this.#writes.set(uses, writes);
+    const variable = variableOf(use);
+    const isSpliced = step.isSpliced || writes.some(({ adds, key }) => adds && !key);
+    if (writes.length === 0 && variable?.role !== "parameter") return [];
+    // A function sees whatever is written to a field or an outer variable, wherever that stands.
+    const outside = variable && variable.scope.function !== step.node.function && variable.scope !== step.node.function;
+    const others = outside
+      ? writes.filter(({ node }) => node.function !== step.node.function).slice(0, MAX_OUTSIDE)
+      : [];
+    return [
+      ...others.flatMap((write) => this.#written({ ...step, isSpliced, frame: undefined }, write)),
+      { ...step, isSpliced, writes, variable },
+    ];
+  }
+
+  #before(step: Step, writes: readonly Write[]): Step[] | typeof SOURCE {
+    const { node: point, variable } = step;
+    const isWrite = point.role !== "identifier" && point.role !== "member" && point.role !== "string";
+    let index = countLeading(writes, (write) => endOf(write) <= point.start) - 1;
+    // A comprehension names its variable before it declares it.
+    if (index < 0 && !isWrite && variable?.scope.role === "loop" && writes.length === 1)
+      return this.#written(step, writes[0] as Write);
+    for (; index >= 0; index--) {
+      const write = writes[index] as Write;
+      if (write.node.function !== point.function && !variable?.isLocal) continue;
+      const branch = branchOf(write.node, point);
+      const isElsewhere =
+        branch && (leaves(branch, this.resolver) || (branch.parent?.role === "if" && covers(branch.parent, point)));
+      if (isElsewhere) continue;
+      const earlier = [...(branch ? [branch.parent ?? branch] : []), ...(branch || write.adds ? [write.node] : [])];
+      const link = { ...step, node: write.node, writes: [write], variable: undefined };
+      return [
+        ...earlier.filter((node) => node !== point && node.start <= point.start).map((node) => ({ ...step, node })),
+        ...(write.node === point ? [] : this.#written(link, write)),
+      ];
     }
-    if (calls.length > 0) return undefined;
+    return variable?.role === "parameter" ? this.#parameter(step, variable) : [];
+  }
+
+  #written(step: Step, { node, values, path, key: member }: Write): Step[] {
+    if (this.query.isSanitizer(node) || (member && step.keys && !step.keys.includes(member))) return [];
+    const key = path.findLast((one) => typeof one === "string");
+    const keys = key ? [key] : path.length > 0 || member ? undefined : step.keys;
+    return values.map((value) => ({ node: value, isSpliced: step.isSpliced, keys, frame: step.frame }));
+  }
+
+  /** `parts.push(value)`, `text << value` and `sprintf(buffer, …)` write to a variable too. */
+  #mutationAt(use: Node): Write | undefined {
+    const { resolver } = this;
+    const values: Node[] = [];
+    let last = use;
+    for (;;) {
+      const holder = holderOf(last);
+      const call = holder && (holder.role === "call" ? holder : callThrough(holder));
+      if (call && receiverOf(call) === last && resolver.calls(call, "appending"))
+        values.push(...call.parts("arguments"));
+      else if (holder?.operator === "<<" && holder.part("left") === last) values.push(...holder.parts("right"));
+      else break;
+      last = call ?? (holder as Node);
+    }
+    const member = holderAs(use, "object");
+    const assignment = member?.role === "member" && !isSelf(use) ? holderAs(member, "target") : undefined;
+    if (assignment)
+      return { node: assignment, values: assignment.parts("value"), path: [], adds: true, key: member?.name };
+    if (last !== use) return { node: last, values, path: [], adds: true };
+    const argument = holderOf(use)?.operator === "&" ? (holderOf(use) as Node) : use;
+    const call = holderAs(argument, "arguments");
+    const positions = call && resolver.calls(call, "filling");
+    const isFilled = positions && positionalOf(call)[Number(positions[0] ?? 1) - 1] === argument;
+    return isFilled ? { node: call, values: [call], path: [], adds: true } : undefined;
+  }
+
+  #parameter(step: Step, variable: Definition): Step[] | typeof SOURCE {
+    const { scope: owner, node: declaration, identifier } = variable;
+    const { query } = this;
+    const from = (node: Node | undefined, frame: Frame | undefined): Step[] =>
+      node ? [{ node, isSpliced: step.isSpliced, keys: step.keys, frame }] : [];
+    if (query.isSanitizer(declaration)) return [];
+    if (declaration !== step.node && this.#isSource({ ...step, node: declaration })) {
+      return [{ node: declaration, isSpliced: step.isSpliced, frame: undefined }];
+    }
+    const signature = signatureOf(owner);
+    const parameter = signature.parameters.find(({ node }) => covers(node, identifier));
+    const passedBy = (call: Node) => parameter && argumentFor(call, signature, parameter);
+    if (step.frame?.owner === owner) return from(passedBy(step.frame.call), step.frame.outer);
+    const calls = callsTo(owner, this.resolver);
+    if (calls.length > 0) return calls.flatMap((call) => from(passedBy(call), undefined));
     // A callback's parameter is, as a rule, an item of what the callback is applied to.
-    const [, list, applied] = syntax.around(owner).filter((one) => !covers(owner, one) || one.kind === owner.kind);
-    if (list && applied && syntax.is(applied, "call") && /argument/.test(list.kind)) {
-      const receiver = syntax.receiverOf(applied);
-      return receiver && follow(receiver, step);
-    }
-    return step.isSpliced && query.isSuspect(declaration) ? step.trail : undefined;
+    const applied = holderAs(owner, "arguments");
+    if (applied && receiverOf(applied))
+      return from(receiverOf(applied), step.frame).map((one) => ({ ...one, keys: undefined }));
+    return step.isSpliced && query.isSuspect(variable) ? SOURCE : [];
   }
 
-  function followCall(call: Call, step: Step): Span[] | undefined {
-    const { span, callee } = call;
-    if (query.isSanitizer(`${callee}(`)) return undefined;
-    if (query.isSource(`${callee}(`)) return [span, ...step.trail];
-    const owner = syntax.definitionOf(call);
+  #call(step: Step): Step[] | typeof SOURCE {
+    const { node: call, frame } = step;
+    const { query, resolver } = this;
+    if (query.isSanitizer(call)) return [];
+    if (this.#isSource(step)) return SOURCE;
+    const isSpliced = step.isSpliced || resolver.calls(call, "splicing") !== undefined;
+    const to = (nodes: readonly (Node | undefined)[], inner = frame): Step[] =>
+      nodes.flatMap((node) => (node ? { node, isSpliced, frame: inner } : []));
+
+    const owner = resolver.callee(call).definitions.find((one) => one.function?.part("body"))?.function;
     if (owner) {
-      const inside = { ...step, entered: [{ owner, call: span }, ...step.entered], trail: [span, ...step.trail] };
-      return followAny(resultsOf(owner), inside);
+      const depth = (frame?.depth ?? 0) + 1;
+      const inner = depth > MAX_FRAMES ? [] : to(resultsOf(owner), { owner, call, outer: frame, depth });
+      return inner.map((one) => ({ ...one, isSpliced: step.isSpliced, keys: step.keys }));
     }
-    const receiver = syntax.receiverOf(span);
-    const isSpliced = step.isSpliced || /format|printf|concat|join|append|replace|resolve/i.test(call.method);
-    const carried = query.carries(`${callee}(`) ? [syntax.argumentList(span) ?? []].flat() : [];
-    return followAny(carried, { ...step, isSpliced }) ?? (receiver && follow(receiver, step));
+    const callback = call.parts("arguments").find(({ role }) => role === "function");
+    if (callback && resolver.calls(call, "mapping")) return to(resultsOf(callback));
+    const carried = query.carries(call) ? [...call.parts("arguments"), ...call.parts("template")] : [];
+    return to([receiverOf(call), ...carried]);
   }
+}
 
-  function resultsOf(owner: Span): Span[] {
-    const body = owner.field("body");
-    const last = body && syntax.is(body, "block") ? body.children.at(-1) : body;
-    const isImplicit = last && !/statement|declaration|definition/.test(last.kind);
-    return [...syntax.within(owner, "return"), ...(isImplicit ? [last] : [])];
-  }
+/** The calls of a function in its own file, less those inside it. */
+export function callsTo(owner: Node, resolver: Resolver): Node[] {
+  const name = owner.name || holderAs(owner, "value")?.name;
+  return (
+    name
+      ? factsOf(owner)
+          .mentions(name)
+          .slice(0, 10 * MAX_OUTSIDE)
+      : []
+  )
+    .map(referenceAt)
+    .flatMap((use) => (use.role === "call" ? use : (callThrough(use) ?? [])))
+    .filter((call) => !covers(owner, call) && resolver.callee(call).definitions.some((one) => one.function === owner));
+}
+
+/** A loop gives its variable a value before its body runs. */
+function endOf({ node, values }: Write): number {
+  return node.part("body")
+    ? Math.max(node.part("target")?.end ?? 0, values[0] && covers(node, values[0]) ? values[0].end : 0)
+    : node.end;
 }

@@ -1,5 +1,11 @@
-import type { Variable } from "../scopes.ts";
-import { isCalled, isField, type Neighbour, replacing, type Site, textOf } from "./site.ts";
+import { countLeading } from "@ocrl/contracts";
+import type { Node } from "@ocrl/languages";
+import type { Definition } from "../facts/definition.ts";
+import { factsOf } from "../facts/facts.ts";
+import { isUnit } from "../facts/scopes.ts";
+import { isReference, usesOf, variableOf } from "../facts/variables.ts";
+import { ancestorsOf, holderAs, referenceAt, statementOf } from "../nodes.ts";
+import { isCalled, type Neighbour, replacing } from "./site.ts";
 
 const OPPOSITES = [
   "min max",
@@ -57,55 +63,75 @@ const MAX_NAMES = 12;
 /** How far from a name, in characters, its look-alikes are sought. */
 const VICINITY = 3000;
 
-export function otherNames(site: Site): Neighbour[] {
-  const { kind, start, variables } = site;
-  if (kind === "break" || kind === "continue") return replacing(site, "opposite", oppositesOf(kind));
-  if (!/^(property_|field_)?identifier$/.test(kind) || variables.some(({ declaredAt }) => declaredAt === start))
-    return [];
-  const receiver = RECEIVER.exec(site.fileText.slice(Math.max(start - 40, 0), start))?.[0];
-  if (
-    !receiver &&
-    !site.language.kinds.call.includes(site.parentKind) &&
-    isField(site, "name", "key", "declarator", "field")
-  ) {
-    return site.parentKind === "keyword_argument" ? replacing(site, "opposite", oppositesOf(textOf(site))) : [];
+/** Of the variables before a name, this many are tried. A script may have thousands. */
+const MAX_VARIABLES = 200;
+
+export function otherNames(node: Node): Neighbour[] {
+  const { role, start, tree } = node;
+  if (role === "break" || role === "continue") {
+    return node.text.startsWith(role)
+      ? oppositesOf(role).map((text) => ({ kind: "opposite", start, end: start + role.length, text }))
+      : [];
   }
+  if (node.children.length > 0 || !/^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(node.text)) return [];
+  const written = node.text;
+  const pair = holderAs(node, "key");
+  if (pair && !isReference(node))
+    return holderAs(pair, "arguments")?.role === "call" ? replacing(node, "opposite", oppositesOf(written)) : [];
+  const isMember = referenceAt(node) !== node;
+  if (!isMember && (!isReference(node) || holderAs(node, "name") || holderAs(node, "type"))) return [];
+  const receiver = RECEIVER.exec(tree.text.slice(Math.max(start - 40, 0), start))?.[0];
 
-  const written = textOf(site);
-  const inScope = variables.filter((variable) => variable.start <= start && start < variable.end);
-  const variable = receiver ? undefined : inScope.findLast(({ name }) => name === written);
-  if (variable) return isCalled(site) ? [] : otherVariables(site, variable, inScope);
+  const variable = isMember ? undefined : variableOf(node);
+  if (variable?.identifier === node) return [];
+  if (variable && isVariable(variable)) return isCalled(node) ? [] : otherVariables(node, variable);
 
-  const nearby = site.fileText.slice(Math.max(start - VICINITY, 0), start + VICINITY);
+  const nearby = tree.text.slice(Math.max(start - VICINITY, 0), start + VICINITY);
   const words = new Set(nearby.match(/[\w$]+/g));
   // A receiver's methods come from libraries; a bare name has to exist, unless it is as short as a built-in.
   const opposites = oppositesOf(written).filter((name) => receiver || words.has(name) || /^[a-z]{3,5}$/.test(name));
   const siblings =
-    !receiver || isCalled(site)
+    !receiver || isCalled(node)
       ? []
       : siblingsOf(written, receiver, nearby).filter((name) => !opposites.includes(name));
-  return [...replacing(site, "opposite", opposites), ...replacing(site, "member", siblings).slice(0, MAX_NAMES)];
+  return [...replacing(node, "opposite", opposites), ...replacing(node, "member", siblings).slice(0, MAX_NAMES)];
 }
 
-function otherVariables(site: Site, written: Variable, inScope: Variable[]): Neighbour[] {
-  if (isField(site, "left") && site.syntax.binding[site.parentKind]) return [];
-  const uses = ({ name, start, end }: Variable): number =>
-    site.offsetsOf(name).filter((offset) => offset >= start && offset < end).length;
-  const isOnlyUse = uses(written) === 1;
-  return inScope
+function isVariable({ role }: Definition): boolean {
+  return role === "variable" || role === "parameter" || role === "field";
+}
+
+function otherVariables(node: Node, written: Definition): Neighbour[] {
+  if (node.tree.language.scopes.declaresByAssignment && holderAs(node, "target")?.operator === "=") return [];
+  const facts = factsOf(node);
+  const readsOf = ({ identifier }: Definition): number => usesOf(identifier).length - 1;
+  const isKnownHere = (one: Definition) =>
+    (one.node.end <= node.start || one.node.role !== "binding" || one.scope.role === "loop") &&
+    facts.lookup(one.name, node).includes(one);
+  const isOnlyUse = readsOf(written) === 1;
+  return ancestorsOf(node)
+    .filter(isUnit)
+    .reverse()
+    .flatMap((unit) => {
+      const all = facts.definitionsIn(unit);
+      const count = countLeading(all, (one) => one.node.start < statementOf(node).end);
+      return all.slice(Math.max(count - MAX_VARIABLES, 0), count);
+    })
     .filter(
-      ({ name, type }) =>
-        name !== written.name &&
-        !/^(_|self$|cls$|[A-Z][a-z])/.test(name) &&
-        (!type || !written.type || type === written.type),
+      (one) =>
+        isVariable(one) &&
+        one.name !== written.name &&
+        !/^(_|self$|cls$|[A-Z][a-z])/.test(one.name) &&
+        (!one.type || !written.type || one.type.text === written.type.text) &&
+        isKnownHere(one),
     )
     .slice(-MAX_NAMES)
     .map((meant) => ({
       kind: "variable",
-      start: site.start,
-      end: site.end,
+      start: node.start,
+      end: node.end,
       text: meant.name,
-      usage: Number(uses(meant) === 0) - Number(isOnlyUse),
+      usage: Number(readsOf(meant) === 0) - Number(isOnlyUse),
     }));
 }
 

@@ -1,4 +1,7 @@
-import { type Neighbour, operatorOf, replacing, type Site, type SlipKind, textOf } from "./site.ts";
+import type { Node } from "@ocrl/languages";
+import { variableOf } from "../facts/variables.ts";
+import { holderAs, holderOf } from "../nodes.ts";
+import { isAtom, type Neighbour, type SlipKind } from "./site.ts";
 
 const MISTAKEN_FOR: Readonly<Record<string, readonly string[]>> = {
   "<": ["<=", ">", ">=", "=="],
@@ -32,41 +35,41 @@ const MISTAKEN_FOR: Readonly<Record<string, readonly string[]>> = {
 const NAMED_LIKE_A_TEST =
   /(^|[._>])(is|has|can|contains|includes|exists|equals|starts_?with|ends_?with)(?![a-z])[\w]*(\(.*\))?$/;
 
-export function otherOperators(site: Site): Neighbour[] {
-  const { node, parent, parentKind, syntax, language, variables } = site;
-  if (!syntax.operation.includes(parentKind) || node.isNamed()) return [];
-  const written = textOf(site);
-  const isDeclaration = variables.some(({ declaredAt }) => declaredAt === parent.range().start.index);
-  const joinsText =
-    written === "+" && parent.children().some((operand) => language.kinds.string.includes(String(operand.kind())));
-  if (isDeclaration || joinsText) return [];
-  const isCondition = /parenthesized|binary/.test(String(parent.parent()?.kind()));
-  return [MISTAKEN_FOR, syntax.operators]
-    .flatMap((table) => table[written] ?? [])
-    .filter((meant) => written !== "=" || meant.startsWith("==") === isCondition)
-    .flatMap((meant) => replacing(site, kindOfSwap(written, meant), [meant]));
+export function otherOperators(node: Node): Neighbour[] {
+  const { role, children, tree } = node;
+  if (role !== "binary" && role !== "update" && (role !== "binding" || node.declares)) return [];
+  const written = node.operator;
+  const target = node.part("target");
+  const isDeclaration =
+    role === "binding" &&
+    target !== undefined &&
+    variableOf(target)?.identifier === target &&
+    !variableOf(target)?.owner;
+  const joinsText = node.operation === "+" && children.some((operand) => operand.role === "string");
+  const first = children[0];
+  const start = tree.text.indexOf(written, first && first.start === node.start ? first.end : node.start);
+  if (isDeclaration || joinsText || start < 0 || start >= node.end) return [];
+  const isCondition = node.outer !== node || node.parent?.role === "binary";
+  const meant = [MISTAKEN_FOR, tree.language.slips.operators ?? {}]
+    .flatMap((table) => (Object.hasOwn(table, written) ? (table[written] ?? []) : []))
+    .filter((text) => written !== "=" || text.startsWith("==") === isCondition);
+  return meant.map((text) => ({ kind: kindOfSwap(written, text), start, end: start + written.length, text }));
 }
 
-export function negations(site: Site): Neighbour[] {
-  const { node, parent, kind, parentKind, start, syntax, language } = site;
-  const not = syntax.not.trim();
-  if (
-    kind === not &&
-    /unary|not_operator/.test(parentKind) &&
-    !parent.text().startsWith("!!") &&
-    site.fileText[start - 1] !== "!"
-  ) {
-    return [{ kind: "negation", start, end: node.next()?.range().start.index ?? site.end, text: "" }];
+export function negations(node: Node): Neighbour[] {
+  const { start, end, text, tree } = node;
+  if (node.role === "unary" && node.operation === "!") {
+    const isDouble = text.startsWith("!!") || tree.text[start - 1] === "!";
+    return isDouble ? [] : [{ kind: "negation", start, end: node.part("value")?.outer.start ?? start + 1, text: "" }];
   }
-  const isAtom = kind === "identifier" || language.kinds.member.includes(kind) || language.kinds.call.includes(kind);
-  if (!isAtom || /unary|not_operator/.test(parentKind)) return [];
-  const whole = parentKind === "parenthesized_expression" ? parent : node;
+  const holder = holderOf(node);
+  if (!isAtom(node) || holder?.role === "unary") return [];
+  const isResult = holder?.role === "return" || holderAs(node, "body")?.role === "function";
   const isTested =
-    whole.parent()?.field("condition")?.id() === whole.id() ||
-    parentKind === "if_clause" ||
-    /^(&&|\|\||and|or)$/.test(operatorOf(parent, syntax) ?? "") ||
-    (/return|closure|lambda|arrow/.test(parentKind) && NAMED_LIKE_A_TEST.test(textOf(site)));
-  return isTested ? [{ kind: "negation", start, end: site.end, text: syntax.not + textOf(site) }] : [];
+    (holderAs(node, "condition") !== undefined && holder?.role !== "case") ||
+    (holder?.role === "binary" && /^(?:&&|\|\|)$/.test(holder.operation)) ||
+    (isResult && NAMED_LIKE_A_TEST.test(text.slice(0, 300)));
+  return isTested ? [{ kind: "negation", start, end, text: tree.language.slips.not + text }] : [];
 }
 
 function kindOfSwap(written: string, meant: string): SlipKind {

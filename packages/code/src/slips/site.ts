@@ -1,6 +1,6 @@
-import type { SgNode } from "@ast-grep/napi";
-import type { Language, SlipSyntax } from "../languages/language.ts";
-import type { Variable } from "../scopes.ts";
+import type { Node } from "@ocrl/languages";
+import { isReference } from "../facts/variables.ts";
+import { holderAs } from "../nodes.ts";
 
 export type SlipKind =
   | "boundary"
@@ -31,44 +31,19 @@ export interface Neighbour {
   usage?: number;
 }
 
-/** A node in which a slip may lie, with what is known around it. */
-export interface Site {
-  node: SgNode;
-  parent: SgNode;
-  kind: string;
-  parentKind: string;
-  start: number;
-  end: number;
-  /** Of the whole file. */
-  fileText: string;
-  language: Language;
-  syntax: SlipSyntax;
-  variables: readonly Variable[];
-  /** Where a word stands in the file. */
-  offsetsOf(word: string): number[];
+export function replacing({ start, end }: Node, kind: SlipKind, texts: Iterable<string>): Neighbour[] {
+  return [...new Set(texts)].map((text) => ({ kind, start, end, text }));
 }
 
-export function replacing(site: Site, kind: SlipKind, texts: Iterable<string>): Neighbour[] {
-  return [...new Set(texts)].map((text) => ({ kind, start: site.start, end: site.end, text }));
+export function isArgument(node: Node): boolean {
+  return holderAs(node, "arguments")?.role === "call";
 }
 
-export function textOf({ fileText, start, end }: Site): string {
-  return fileText.slice(start, end);
+export function isCalled({ tree, end }: Node): boolean {
+  return tree.text[end] === "(";
 }
 
-export function isField({ node, parent }: Site, ...fields: string[]): boolean {
-  return fields.some((field) => parent.field(field)?.id() === node.id());
-}
-
-export function isArgument({ parentKind }: Site): boolean {
-  return parentKind === "arguments" || parentKind === "argument_list";
-}
-
-export function isCalled({ fileText, end }: Site): boolean {
-  return fileText[end] === "(";
-}
-
-/** The operator of a node with two operands. */
-export function operatorOf(node: SgNode, syntax: SlipSyntax): string | undefined {
-  return syntax.operation.includes(String(node.kind())) ? node.child(1)?.text() : undefined;
+/** Whether it is a name, a member or a call: a value that stands by itself. */
+export function isAtom(node: Node): boolean {
+  return isReference(node) || node.role === "member" || node.role === "call";
 }

@@ -1,7 +1,7 @@
 import { isTest, type Source } from "@ocrl/code";
 import type { Evidence } from "@ocrl/contracts";
+import type { Reference } from "@ocrl/workspace";
 import type { Candidate } from "../../candidate.ts";
-import type { Reference } from "./symbols/scope.ts";
 
 /** A candidate of this pass, with the other places that it rests on. */
 export interface Breakage extends Omit<Candidate, "pass"> {
@@ -16,10 +16,10 @@ export function evidenceAt(source: Source, line: number): Evidence {
 
 /** One piece of evidence for each line that refers to something, and a grade by how sure those references are. */
 export function groundsOf(references: readonly Reference[]): Pick<Breakage, "severity" | "confidence" | "evidence"> {
-  const all = references.map(({ outline, line }) => evidenceAt(outline.source, line));
+  const all = references.map(({ source, line }) => evidenceAt(source, line));
   const evidence = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
   const isCertain = references.some((reference) => reference.isCertain);
   // A stale test breaks nothing that ships, and is often mended in a commit of its own.
-  const breaksProduct = references.some(({ isCertain, outline }) => isCertain && !isTest(outline.source));
+  const breaksProduct = references.some(({ isCertain, source }) => isCertain && !isTest(source));
   return { severity: breaksProduct ? "error" : "warning", confidence: isCertain ? 0.9 : 0.7, evidence };
 }

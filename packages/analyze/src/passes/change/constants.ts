@@ -25,7 +25,7 @@ const IN_SETTINGS = new RegExp(
 export function constantIn(line: string, path: string): Constant | undefined {
   if (line.length > MAX_LINE_LENGTH) return undefined;
   const isCode = languageOf(path) !== undefined;
-  const groups = (isCode ? IN_CODE : IN_SETTINGS).exec(line.trim().replaceAll("\t", " "))?.groups;
+  const groups = (isCode ? IN_CODE : IN_SETTINGS).exec(line.trim().replace(/\s+/g, " "))?.groups;
   const { macro, lead = "", name = macro, value: written } = groups ?? {};
   if (!name || !written) return undefined;
   // An indented `const` or `final` may be a local variable; a name in a Go `const` block has no keyword at all.

@@ -1,34 +1,50 @@
+import type { FileChange, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
+import { dependenciesIn, isManifest } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
-import { CHANGE_MESSAGES } from "../../locales/change.ts";
+import { CHANGE_MESSAGES, type ChangeMessages } from "../../locales/change.ts";
 import { type Breakage, evidenceAt } from "./breakage.ts";
-import { dependenciesIn, isManifest } from "./manifests.ts";
+
+/** A version may stand this many lines below its dependency's name. */
+const MAX_DISTANCE = 5;
 
 /** Dependencies that a manifest now asks for in an older version. */
-export function downgrades({ files, project }: Change): Breakage[] {
+export async function downgrades({ files, project }: Change): Promise<Breakage[]> {
+  const manifests = files.filter(({ path, removed, added }) => isManifest(path) && removed.size > 0 && added.size > 0);
   const say = CHANGE_MESSAGES[project.settings.language];
-  return files
-    .filter(({ path }) => isManifest(path))
-    .flatMap((file) => {
-      const removed = dependenciesIn(file.before).filter(({ line }) => file.removed.has(line));
-      const earlier = groupBy(removed, ({ name }) => name.toLowerCase());
-      return dependenciesIn(file.after).flatMap(({ name, version, line }): Breakage[] => {
-        const olds = earlier.get(name.toLowerCase()) ?? [];
-        const [old] = olds;
-        if (!old || !file.added.has(line) || !olds.every((other) => isOlder(version, other.version))) return [];
-        return [
-          {
-            rule: "dependency-downgrade",
-            path: file.path,
-            line,
-            severity: "warning",
-            confidence: 0.8,
-            ...say.downgrade(name, old.version, version),
-            evidence: [{ ...evidenceAt(file.before, old.line), removed: true }],
-          },
-        ];
-      });
-    });
+  return (await Promise.all(manifests.map((file) => downgradesIn(file, say)))).flat();
+}
+
+async function downgradesIn(
+  { path, before, after, added, removed }: FileChange,
+  say: ChangeMessages,
+): Promise<Breakage[]> {
+  const pinnedIn = async (source: Source) =>
+    (await dependenciesIn(source)).flatMap(({ name, version }) => (version ? { name, version } : []));
+  const earlier = groupBy(await pinnedIn(before), ({ name }) => name.toLowerCase());
+  return (await pinnedIn(after)).flatMap(({ name, version }) => {
+    const olds = earlier.get(name.toLowerCase()) ?? [];
+    const [old] = olds;
+    if (!old || !olds.every((other) => isOlder(version, other.version))) return [];
+    const [line, oldLine] = [
+      lineOf(name, version, after, added),
+      lineOf(old.name, old.version, before, removed.keys()),
+    ];
+    if (!line || !oldLine) return [];
+    const evidence = [{ ...evidenceAt(before, oldLine), removed: true }];
+    const words = say.downgrade(name, old.version, version);
+    return { rule: "dependency-downgrade", path, line, severity: "warning", confidence: 0.8, ...words, evidence };
+  });
+}
+
+/** Of the changed lines that hold the version, the one nearest below the name. Parsers keep no positions. */
+function lineOf(name: string, version: string, { lines }: Source, changed: Iterable<number>): number | undefined {
+  const holders = [...changed].filter((line) => lines[line - 1]?.includes(version));
+  for (let distance = 0; distance <= MAX_DISTANCE; distance++) {
+    const line = holders.find((one) => lines[one - 1 - distance]?.includes(name));
+    if (line) return line;
+  }
+  return undefined;
 }
 
 /** Compares as far as both go, since `1` for `1.4.2` only loosens a pin. Not every ecosystem follows semver. */

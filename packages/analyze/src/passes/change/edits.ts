@@ -1,13 +1,10 @@
-import type { FileChange } from "@ocrl/code";
+import { type Definition, type Facts, type FileChange, Source } from "@ocrl/code";
+import { groupBy } from "@ocrl/contracts";
 import { firstIn } from "./lines.ts";
-import type { Definition } from "./symbols/definition.ts";
-import type { Outline } from "./symbols/outline.ts";
 
 /** A definition that the change removed, or whose parameters it altered. */
 export interface DefinitionEdit {
   file: FileChange;
-  /** The new side of the file. */
-  home: Outline;
   /** With its overloads. */
   before: [Definition, ...Definition[]];
   /** Empty when it is gone. */
@@ -21,47 +18,61 @@ export interface DefinitionEdit {
 /** How far below a removed definition its successor may start, past its own comments and annotations. */
 const MAX_SUCCESSOR_DISTANCE = 10;
 
-/** `old` and `home` are the two sides of the file. */
-export function* editsIn(file: FileChange, old: Outline, home: Outline): Generator<DefinitionEdit> {
-  const seen = new Set<string>();
-  for (const touched of [
-    file.removed.size > 0 ? old.definitionsOn(file.removed) : [],
-    home.definitionsOn(file.added),
-  ]) {
-    for (const definition of touched) {
-      // A name that the old side lacks is new, and that side need not be parsed to say so.
-      if (seen.has(definition.key) || !old.source.text.includes(definition.name)) continue;
-      seen.add(definition.key);
-      const [before, after] = [overloadsOf(definition, old), overloadsOf(definition, home)];
-      const edit = after.length === 0 ? removal(file, before, home) : alteration(file, before, after, home);
-      if (edit) yield edit;
-    }
+export function editsIn(file: FileChange): DefinitionEdit[] {
+  const now = definitionsOf(file.after.facts);
+  const touched = now.filter(({ header }) => firstIn(header, file.added) !== undefined);
+  // A name that the old side lacks is new, and that side need not be parsed to say so.
+  if (file.removed.size === 0 && !touched.some(({ name }) => file.before.text.includes(name))) return [];
+  // Under its new path, a renamed file's old definitions are looked for where its users now look.
+  const old = definitionsOf(new Source(file.path, file.before.text).facts);
+  const [before, after] = [old, now].map((definitions) => groupBy(definitions, ({ key }) => key));
+  const byLine = new Map(touched.toReversed().map((definition) => [definition.header.first, definition]));
+  const keys = [...old.filter(({ header }) => firstIn(header, file.removed) !== undefined), ...touched].map(
+    ({ key }) => key,
+  );
+  return [...new Set(keys)].flatMap((key) => {
+    const [first, ...rest] = before?.get(key) ?? [];
+    const kept = after?.get(key);
+    if (!first) return [];
+    if (kept) return alteration(file, [first, ...rest], kept) ?? [];
+    const edit: DefinitionEdit = {
+      file,
+      before: [first, ...rest],
+      after: [],
+      line: removedAt(file, [first, ...rest]) ?? 1,
+    };
+    const next = nextInPlace(edit, byLine);
+    const isAlike = next && next.owner === first.owner && !next.function === !first.function && !before?.has(next.key);
+    return isAlike ? { ...edit, successor: next, line: next.header.first } : edit;
+  });
+}
+
+/** A prototype only repeats a definition. Of what is exported under a name, only a value written in place is one. */
+function definitionsOf(facts: Facts | undefined): Definition[] {
+  const exported = [...(facts?.exports.values() ?? [])]
+    .flat()
+    .filter(({ name }) => name !== "default" && facts?.named(name).length === 0);
+  const isRequired = ({ node }: Definition) =>
+    node.parts("value").some((value) => facts?.language.modules.requiredBy?.(value));
+  return [...(facts?.outline ?? []), ...exported].filter((one) => one.node.role !== "prototype" && !isRequired(one));
+}
+
+function nextInPlace(
+  { file, line: place }: DefinitionEdit,
+  byLine: ReadonlyMap<number, Definition>,
+): Definition | undefined {
+  for (let line = place; file.added.has(line) && line <= place + MAX_SUCCESSOR_DISTANCE; line++) {
+    if (byLine.has(line)) return byLine.get(line);
   }
+  return undefined;
 }
 
-function removal(file: FileChange, [gone, ...rest]: Definition[], home: Outline): DefinitionEdit | undefined {
-  if (!gone) return undefined;
-  const place = removedAt(file, [gone, ...rest]) ?? 1;
-  const edit: DefinitionEdit = { file, home, before: [gone, ...rest], after: [], line: place };
-  const inPlace = new Set<number>();
-  for (let line = place; file.added.has(line) && line <= place + MAX_SUCCESSOR_DISTANCE; line++) inPlace.add(line);
-  const [next] = inPlace.size > 0 ? home.definitionsOn(inPlace) : [];
-  const isAlike = next && next.owner === gone.owner && next.isFunction === gone.isFunction;
-  return isAlike && overloadsOf(next, gone.outline).length === 0
-    ? { ...edit, successor: next, line: next.header.first }
-    : edit;
-}
-
-function alteration(file: FileChange, old: Definition[], now: Definition[], home: Outline): DefinitionEdit | undefined {
+function alteration(file: FileChange, old: Definition[], now: Definition[]): DefinitionEdit | undefined {
   const [first, ...rest] = old.filter(({ signature }) => signature);
   const after = now.filter(({ signature }) => signature);
   if (!first || after.length === 0 || shapeOf([first, ...rest]) === shapeOf(after)) return undefined;
   const line = after.map(({ header }) => firstIn(header, file.added)).find(Boolean) ?? removedAt(file, old) ?? 1;
-  return { file, home, before: [first, ...rest], after, line };
-}
-
-function overloadsOf({ name, key }: Definition, outline: Outline): Definition[] {
-  return outline.definitions(name).filter((definition) => definition.key === key);
+  return { file, before: [first, ...rest], after, line };
 }
 
 /** The line of the new side at which one of the headers was removed. */
@@ -70,5 +81,8 @@ function removedAt({ removed }: FileChange, definitions: readonly Definition[]):
 }
 
 function shapeOf(definitions: readonly Definition[]): string {
-  return JSON.stringify(definitions.map(({ signature }) => signature));
+  return JSON.stringify(
+    definitions.map(({ signature }) => signature),
+    (key, value) => (key === "node" ? undefined : value),
+  );
 }

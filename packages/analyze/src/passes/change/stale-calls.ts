@@ -1,50 +1,53 @@
-import { type FileChange, linesOf } from "@ocrl/code";
+import type { Definition, FileChange, LineRange } from "@ocrl/code";
+import { type Reference, usedNameOf } from "@ocrl/workspace";
 import type { ChangeMessages } from "../../locales/change.ts";
 import { type Breakage, groundsOf } from "./breakage.ts";
 import type { DefinitionEdit } from "./edits.ts";
-import { misfitOf } from "./fit.ts";
 import { firstIn } from "./lines.ts";
-import type { Definition } from "./symbols/definition.ts";
-import { argumentsOf } from "./symbols/mention.ts";
-import type { Outline } from "./symbols/outline.ts";
-import { referencesAsDefault, referencesTo } from "./symbols/references.ts";
-import type { Reference } from "./symbols/scope.ts";
+import { mismatchOf } from "./mismatch.ts";
+import { mayInherit } from "./stale-references.ts";
 
 /** On the line above a call, says that the call is meant to be wrong. */
 const ON_PURPOSE = /@ts-(expect-error|ignore)|[rR]aises\(TypeError/;
 
-/** The calls, among `readers`, that suited a function's old parameters and do not suit its new ones. */
+/** The calls, among the references to a function, that suited its old parameters and do not suit its new ones. */
 export function staleCalls(
-  { file, home, before, after, line }: DefinitionEdit,
-  readers: readonly Outline[],
+  { file, before, after, line }: DefinitionEdit,
+  references: readonly Reference[],
   changed: ReadonlyMap<string, FileChange>,
   say: ChangeMessages,
 ): Breakage[] {
   const [target] = after as [Definition];
-  if (target.mayInherit && after.length < before.length) return [];
-  const namesakes = readers
-    .flatMap((reader) => reader.definitions(target.name))
-    .filter(({ outline, key, signature }) => signature && !(outline === home && key === target.key));
-  const stale = readers
-    .flatMap((reader) => [...referencesTo(target, reader), ...referencesAsDefault(target, reader)])
-    .flatMap((reference) => {
-      const list = reference.node && argumentsOf(reference.node);
-      if (!list || ON_PURPOSE.test(reference.outline.source.lines[reference.line - 2] ?? "")) return [];
-      const added = changed.get(reference.outline.source.path)?.added;
-      const isEdited = added !== undefined && firstIn(linesOf(list), added) !== undefined;
-      const rivals = namesakes.filter((other) => mayBeMeant(other, target, reference));
-      const misfit = misfitOf(list, before, [...after, ...rivals], isEdited);
-      const isCertain = reference.isCertain && misfit === "arguments" && !home.dialect.isLenient;
-      return misfit ? [{ ...reference, misfit, isCertain }] : [];
-    });
+  if (mayInherit(target) && after.length < before.length) return [];
+  const stale = references.flatMap((reference) => {
+    const { node: call, source, callees } = reference;
+    if (call.role !== "call" || ON_PURPOSE.test(source.lines[reference.line - 2] ?? "")) return [];
+    const isEdited = isEditedIn(changed.get(source.path), { first: reference.line, last: source.linesOf(call).last });
+    // Another build may have its own version of the function, and a header may give it defaults.
+    const rivals = callees.filter(
+      ({ signature, node }) =>
+        signature && (node.role !== "prototype" || signature.parameters.some((one) => one.isOptional)),
+    );
+    const mismatch = mismatchOf(call, before, [...after, ...rivals], isEdited);
+    const isCertain = reference.isCertain && mismatch === "arguments" && !target.facts.language.calls.isLenient;
+    return mismatch ? [{ ...reference, mismatch, isCertain }] : [];
+  });
   if (!stale[0]) return [];
   const grounds = groundsOf(stale);
-  const words = say.staleCall(stale[0].misfit, target.key, grounds.evidence);
+  const words = say.staleCall(
+    stale[0].mismatch,
+    target.isConstructor ? usedNameOf(target) : target.key,
+    grounds.evidence,
+  );
   return [{ rule: "stale-call", path: file.path, line, ...words, ...grounds }];
 }
 
-/** Another build may have its own version of a function, and an object may be of another type that its file names. */
-function mayBeMeant(other: Definition, target: Definition, { outline, isCertain }: Reference): boolean {
-  if (other.key === target.key) return other.outline.module === target.outline.module && !other.isPrivate;
-  return !isCertain && other.owner !== undefined && outline.source.text.includes(other.owner);
+const gaps = new WeakMap<FileChange, Set<number>>();
+
+/** Whether one of the lines is new, or a line between two of them is gone. */
+function isEditedIn(file: FileChange | undefined, { first, last }: LineRange): boolean {
+  if (!file) return false;
+  const after = gaps.get(file) ?? new Set(file.removed.values());
+  gaps.set(file, after);
+  return (firstIn({ first, last }, file.added) ?? firstIn({ first: first + 1, last }, after)) !== undefined;
 }

@@ -1,10 +1,11 @@
 import { type FileChange, isTestPath, languageOf, type Source } from "@ocrl/code";
 import type { Evidence } from "@ocrl/contracts";
+import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import { type Breakage, evidenceAt } from "./breakage.ts";
 import { type Constant, constantIn, spellingsOf } from "./constants.ts";
-import { MAX_WORDS, sourcesWith } from "./search.ts";
+import { FILES_TO_SEARCH } from "./limits.ts";
 
 interface ConstantEdit {
   file: FileChange;
@@ -13,20 +14,21 @@ interface ConstantEdit {
   after: Constant;
 }
 
+const MAX_CONSTANTS = 500;
 /** More copies than this are a habit that each module follows for itself. */
 const MAX_TWINS = 3;
 const SETTINGS_FILE =
-  /\.(ya?ml|toml|json|ini|cfg|conf|properties|env|sh|tf|kt|cs|rb|php|swift|cpp|hpp|cc)$|(^|\/)(\.env[\w.]*|Dockerfile)$/;
+  /\.(ya?ml|toml|json|ini|cfg|conf|properties|env|sh|tf|swift)$|(^|\/)(\.env[\w.]{0,40}|Dockerfile)$/;
 /** A name, key or path that two programs would have to agree on. */
 const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]+)+\/?$/i;
 
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
 export async function staleTwins(change: Change): Promise<Breakage[]> {
-  const { files, limits, project } = change;
+  const { files, limits, project, codebase } = change;
   const say = CHANGE_MESSAGES[project.settings.language];
   const edits = limits.take(
     files.filter(({ path }) => holdsSettings(path)).flatMap(constantEdits),
-    { pass: "change", most: MAX_WORDS / 5, unit: "changed constants" },
+    { pass: "change", most: MAX_CONSTANTS, unit: "changed constants" },
     ({ file }) => [file.path],
   );
   const words = edits.flatMap(({ before }) => [
@@ -34,7 +36,10 @@ export async function staleTwins(change: Change): Promise<Breakage[]> {
     ...(isDistinctive(before) ? [before.value] : []),
   ]);
   const origins = edits.map(({ file }) => file.path);
-  const sources = await sourcesWith(change, words, origins, holdsSettings);
+  const paths = nearestFirst((await codebase.filesWith([...new Set(words)])).filter(holdsSettings), origins);
+  const sources = await codebase.read(
+    limits.take(paths, FILES_TO_SEARCH, (path) => (path === paths.at(-1) ? origins : [])),
+  );
   const changed = new Map(files.map((file) => [file.path, file]));
   return edits.flatMap((edit) => {
     const evidence = twinsOf(edit, sources);

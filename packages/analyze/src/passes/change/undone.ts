@@ -1,13 +1,12 @@
-import { type FileChange, isTestPath } from "@ocrl/code";
-import type { HunkLine } from "@ocrl/contracts";
-import { groupBy } from "@ocrl/contracts";
+import { type FileChange, isTest } from "@ocrl/code";
+import { groupBy, type HunkLine } from "@ocrl/contracts";
 import type { PastEdit } from "@ocrl/git";
+import { maskText } from "@ocrl/secrets";
+import { isManifest } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
-import { maskText } from "../../secrets/index.ts";
 import type { Breakage } from "./breakage.ts";
 import { isFix } from "./fix-message.ts";
-import { isManifest } from "./manifests.ts";
 
 /** The code that a run of changed lines takes out and puts in, without layout or comments. */
 interface Swap {
@@ -32,7 +31,7 @@ const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|
 export async function undoneFixes(change: Change): Promise<Breakage[]> {
   const { files, repository, source, limits, project, intent = "" } = change;
   const edited = files.filter(
-    ({ path, entry }) => entry.status === "modified" && !isTestPath(path) && !PROSE.test(path) && !isManifest(path),
+    ({ path, entry, after }) => entry.status === "modified" && !isTest(after) && !PROSE.test(path) && !isManifest(path),
   );
   if (!repository || edited.length === 0) return [];
   const tip = source.kind === "patch" ? await repository.find("HEAD") : source.base;
@@ -44,22 +43,20 @@ export async function undoneFixes(change: Change): Promise<Breakage[]> {
   const added = files.flatMap(({ hunks }) => hunks.flat()).filter(({ kind }) => kind === "added");
   const written = new Set(codeOf(added.map(({ text }) => text)));
   const found = edited.flatMap((file) => undoneIn(file, fixes.get(file.path) ?? [], written));
-  return Promise.all(
-    found.map(async ({ fix, line }): Promise<Breakage> => {
-      const subject = await maskText(fix.subject, fix.path);
-      const id = fix.commit.slice(0, 7);
-      return {
-        rule: "undone-fix",
-        path: fix.path,
-        line,
-        // An author who names the commit, or is mending a fault, most likely means to.
-        severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
-        confidence: 0.8,
-        ...CHANGE_MESSAGES[project.settings.language].undoneFix(id, subject),
-        evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
-      };
-    }),
-  );
+  return found.map(({ fix, line }): Breakage => {
+    const subject = maskText(fix.subject, fix.path);
+    const id = fix.commit.slice(0, 7);
+    return {
+      rule: "undone-fix",
+      path: fix.path,
+      line,
+      // An author who names the commit, or is mending a fault, most likely means to.
+      severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
+      confidence: 0.8,
+      ...CHANGE_MESSAGES[project.settings.language].undoneFix(id, subject),
+      evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
+    };
+  });
 }
 
 /** The latest fix that each place of a file undoes. `written` is all the code that the change adds, in any file. */

@@ -3,7 +3,7 @@ import { globMatcher } from "@ocrl/config";
 import type { RuleDefinition } from "@ocrl/contracts";
 import type { Change } from "../../change.ts";
 import { fillCaptures, type Hit } from "./hit.ts";
-import { literally, sourcesOf } from "./regex.ts";
+import { literally, regexOf, sourcesOf } from "./regex.ts";
 
 export type Surroundings = Pick<Change, "files" | "codebase">;
 
@@ -19,7 +19,7 @@ export class Companions {
     const { path, contains, changed } = typeof check === "string" ? { path: check } : check;
     const paths = await this.#list(companionGlob(path, hit), changed === true);
     if (!contains) return paths[0];
-    const wanted = sourcesOf(contains).map((source) => hit.case.engine(fillCaptures(source, hit, literally)));
+    const wanted = sourcesOf(contains).map((source) => regexOf(fillCaptures(source, hit, literally)));
     return (await this.change.codebase.read(paths)).find(({ text }) => wanted.some((regex) => regex.test(text)))?.path;
   }
 

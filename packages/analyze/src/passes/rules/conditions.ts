@@ -1,16 +1,42 @@
-import { type Extent, type FlowQuery, type Span, traceToSource } from "@ocrl/code";
-import type { Flow, Regexes } from "@ocrl/contracts";
-import { captureOf, fillCaptures, type Hit } from "./hit.ts";
-import { literally, sourcesOf } from "./regex.ts";
-import { ownerOf, scopeOf } from "./scopes.ts";
+import type { Regexes } from "@ocrl/contracts";
+import { traced } from "./flow.ts";
+import { fillCaptures, type Hit } from "./hit.ts";
+import { literally, regexOf, sourcesOf } from "./regex.ts";
 import type { Side } from "./side.ts";
+import { ownerOf, scopeOf } from "./text-scopes.ts";
+import { type Context, MAX_STEPS, meets, testOf } from "./where/compile.ts";
 
 /** Every hit in a file asks the same of the whole file, and the answer takes as long as the file is. */
 const FILE_WIDE = new Set(["file", "added", "removed"]);
 const answers = new WeakMap<Side, Map<string, boolean>>();
 
-/** The hit, with its trail if the case has a flow; or else, in words, the condition that it fails. */
-export function judge(hit: Hit): Hit | string {
+/** What `judge` says when the conditions were too costly to decide. */
+export const UNDECIDED = `its conditions take over ${MAX_STEPS} steps here`;
+
+/** The hit, with what its conditions captured and its trail if the case has a flow; or else, in words, why it fails. */
+export function judge(found: Hit): Hit | string {
+  const { where, except } = found.case;
+  const node = where.length + except.length > 0 ? (found.node ?? found.side.facts?.tree.nodeAt(found)) : undefined;
+  if (!node) return where.length > 0 ? "`where` needs code" : withoutWhere(found);
+  let outcome: Hit | string = "`where` does not hold";
+  const budget = { left: MAX_STEPS };
+  const conclude = (context: Context): boolean => {
+    const hit = { ...found, group: (name: string) => context.captures[name] ?? found.group(name) };
+    const exception = except.findIndex((one) => meets(node, one, context));
+    outcome = exception < 0 ? withoutWhere(hit) : `exception ${exception + 1} holds`;
+    return typeof outcome !== "string";
+  };
+  const from =
+    (index: number) =>
+    (context: Context): boolean => {
+      const condition = where[index];
+      return condition === undefined ? conclude(context) : testOf(condition)(node, context, from(index + 1));
+    };
+  from(0)({ hit: found, captures: {}, budget });
+  return budget.left < 0 ? UNDECIDED : outcome;
+}
+
+function withoutWhere(hit: Hit): Hit | string {
   const { require = {}, unless = {}, flow } = hit.case;
   for (const [scope, regexes] of Object.entries(require)) {
     if (!holds(hit, scope, regexes)) return `\`require.${scope}\` does not match`;
@@ -18,12 +44,9 @@ export function judge(hit: Hit): Hit | string {
   for (const [scope, regexes] of Object.entries(unless)) {
     if (holds(hit, scope, regexes)) return `\`unless.${scope}\` matches`;
   }
-  if ((unless.after ?? unless.function ?? unless.before) && !isFunctionKnown(hit)) {
+  if (hit.side.file.partial && hit.case.readsWholeFunction && !isFunctionKnown(hit))
     return "the patch does not show the whole function";
-  }
-  if (!flow) return hit;
-  const trail = trailOf(hit, flow);
-  return trail ? { ...hit, trail } : "no source reaches it unsanitised";
+  return flow ? (traced(hit, flow) ?? "no source reaches it unsanitised") : hit;
 }
 
 function holds(hit: Hit, name: string, regexes: Regexes): boolean {
@@ -31,10 +54,10 @@ function holds(hit: Hit, name: string, regexes: Regexes): boolean {
   if (!scope) return false;
   return sourcesOf(regexes).some((template) => {
     const source = fillCaptures(template, hit, literally);
-    const test = () => hit.case.engine(source).test(scope.text);
+    const test = () => regexOf(source).test(scope.text);
     if (!FILE_WIDE.has(name)) return test();
     const known = answers.get(hit.side) ?? new Map<string, boolean>();
-    const key = `${name} ${hit.text === hit.side.source.text} ${source}`;
+    const key = `${name} ${hit.isVerbatim} ${source}`;
     const answer = known.get(key) ?? test();
     answers.set(hit.side, known.set(key, answer));
     return answer;
@@ -44,54 +67,13 @@ function holds(hit: Hit, name: string, regexes: Regexes): boolean {
 /** That something is absent from a function cannot be told from a patch that shows only a part of it. */
 function isFunctionKnown(hit: Hit): boolean {
   const { side } = hit;
-  if (!side.file.partial || !side.syntax) return true;
-  const owner = ownerOf(hit, side.syntax);
+  if (!side.facts) return true;
+  const owner = ownerOf(side.facts.tree.nodeAt(hit));
   if (!owner) return false;
-  const { first, last } = side.linesOf(owner);
+  const { first, last } = side.source.linesOf(owner);
   return side.file.entry.hunks.some((hunk) => {
     const [start, count] = side.name === "added" ? [hunk.new_start, hunk.new_lines] : [hunk.old_start, hunk.old_lines];
     // A function that runs to the hunk's last line may go on beyond it, unless the change wrote it.
     return start <= first && last + Number(!side.changed.has(first)) < start + count;
   });
-}
-
-function trailOf(hit: Hit, flow: Flow): Span[] | undefined {
-  const { syntax, bindings } = hit.side;
-  const sink = flow.sink ? captureOf(hit, flow.sink) : (captureOf(hit, "SINK") ?? captureOf(hit, "ARGS"));
-  if (!syntax || !bindings || !sink) return undefined;
-  const [span] = syntax.around(sink);
-  if (!span) return undefined;
-  // A regex may capture a run of arguments, or only the start of an expression.
-  const inside = span.children.filter(({ start, end }) => sink.start <= start && end <= sink.end);
-  const values = span.start < sink.start && inside.length > 0 ? inside : [span];
-  const query = queryOf(hit, flow);
-  const textQuery = queryOf(hit, { through: flow.through }, flow.contains);
-  for (const value of values) {
-    const trail = traceToSource(value, syntax, bindings, query);
-    if (trail && (!flow.contains || traceToSource(value, syntax, bindings, textQuery))) return trail;
-  }
-  return undefined;
-}
-
-function queryOf(hit: Hit, flow: Flow, text?: Regexes): FlowQuery {
-  const { engine } = hit.case;
-  const anyOf = (regexes: Regexes | undefined) => {
-    const compiled = sourcesOf(regexes).map(engine);
-    return (code: string) => compiled.some((regex) => regex.test(code));
-  };
-  const [isParameter, isTrusted] = [anyOf(flow.parameters), anyOf(flow.trusted)];
-  return {
-    isSource: anyOf(flow.sources),
-    isSourceText: anyOf(text),
-    isSanitizer: anyOf(flow.sanitizers),
-    carries: flow.through ? anyOf(flow.through) : () => true,
-    isSuspect: (declaration) => isParameter(declaration) && !isTrusted(declaration),
-    isChecked(name: string, { start, end }: Extent) {
-      const before = flow.checks && scopeOf({ ...hit, start, end }, "before")?.text;
-      if (!before?.includes(name)) return false;
-      return sourcesOf(flow.checks).some((check) =>
-        engine(check.replaceAll("$VALUE", () => literally(name))).test(before),
-      );
-    },
-  };
 }

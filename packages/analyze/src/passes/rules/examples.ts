@@ -12,17 +12,31 @@ export interface ExampleResult {
   outcomes: Outcome[];
 }
 
+/** Ends the line of an example at which a finding must stand. */
+const PIN = / +<--$/gm;
+
 /** Runs each of a rule's examples as a change of its own. `when` is not tested, and `paths` only for a given path. */
 export async function testExamples(rule: Rule, vars: Vars): Promise<ExampleResult[]> {
   const results: ExampleResult[] = [];
   for (const expected of ["match", "no_match"] as const) {
     for (const [index, example] of (rule.definition.examples?.[expected] ?? []).entries()) {
       const outcomes = await runExample(rule, example, vars);
-      const fired = outcomes.some(({ result }) => typeof result !== "string");
-      results.push({ expected, number: index + 1, passed: fired === (expected === "match"), outcomes });
+      const lines = new Set(outcomes.flatMap(({ result }) => (typeof result === "string" ? [] : result.line)));
+      const pinned = pinnedLinesOf(example);
+      const isInPlace =
+        pinned.length === 0 || (pinned.length === lines.size && pinned.every((line) => lines.has(line)));
+      const passed = expected === "match" ? lines.size > 0 && isInPlace : lines.size === 0;
+      results.push({ expected, number: index + 1, passed, outcomes });
     }
   }
   return results;
+}
+
+/** The lines of an example's new side that are pinned. */
+export function pinnedLinesOf(example: RuleExample): number[] {
+  const [code = ""] = typeof example === "string" ? [example] : Object.values(example);
+  const lines = splitLines(diffOf("", code, "+").content ?? "");
+  return lines.flatMap((line, index) => (line.search(PIN) >= 0 ? index + 1 : []));
 }
 
 async function runExample(rule: Rule, example: RuleExample, vars: Vars): Promise<Outcome[]> {
@@ -34,12 +48,12 @@ async function runExample(rule: Rule, example: RuleExample, vars: Vars): Promise
   const isExtension = (key: string) => /^[a-z]+$/.test(key);
   const files = entries.map(([key, code], index) => {
     const marker = index === 0 && first?.on === "removed" ? "-" : "+";
-    return new FileChange(diffOf(isExtension(key) ? `example.${key}` : key, code, marker));
+    return new FileChange(diffOf(isExtension(key) ? `example.${key}` : key, code.replace(PIN, ""), marker));
   });
   const anywhere = isExtension(entries[0]?.[0] ?? "");
   const outcomes: Outcome[] = [];
   const change = { files, codebase: new Codebase(files, undefined, () => false) };
-  await applyRules(change, [{ ...rule, ignoresPaths: anywhere }], { locale: "en", vars }, (outcome) => {
+  await applyRules(change, [{ ...rule, ignoresPaths: anywhere }], { locale: "en", vars, explains: true }, (outcome) => {
     if (outcome.path === files[0]?.path) outcomes.push(outcome);
   });
   return outcomes;

@@ -1,4 +1,5 @@
-export { describeOutcome, explainRule, summariseRules } from "./describe.ts";
+export { describeOutcome, summariseRules } from "./describe.ts";
 export { testExamples } from "./examples.ts";
 export { builtInRules, loadRules, type RuleSet } from "./load.ts";
-export { runRules } from "./run.ts";
+export { unmetVariable } from "./rule.ts";
+export { applyRules, runRules } from "./run.ts";

@@ -1,16 +1,18 @@
-import type { FileChange } from "@ocrl/code";
-import { CONFIG_FILE, type Project, parseYaml } from "@ocrl/config";
+import { type FileChange, isTest, Resolver } from "@ocrl/code";
+import { CONFIG_FILE, globMatcher, type Project, parseYaml } from "@ocrl/config";
 import { hashOf, isRuleDefinition, OcrlError, type RuleDefinition, VERSION, whyInvalid } from "@ocrl/contracts";
 import BUILT_IN_FILES from "../../generated/rules.ts";
 import type { Check } from "../../knowledge/check.ts";
 import type { AnalyzeOptions } from "../../options.ts";
 import { faultOf } from "./check.ts";
 import { judge } from "./conditions.ts";
+import { extended, isExtensible } from "./extend.ts";
 import { blamedLine } from "./finding.ts";
-import { literally, loadLinearEngine, nativeEngine } from "./regex.ts";
+import { literally, loadRegexEngine } from "./regex.ts";
 import { casesFor, hasMatcher, type Rule, ruleOf, unmetVariable, type Vars } from "./rule.ts";
 import { matchesOf } from "./run.ts";
 import { Side } from "./side.ts";
+import { listOf } from "./where/names.ts";
 
 export interface RuleSet {
   /** The built-in rules, then the team's. A team's rule replaces a built-in one of the same id. */
@@ -34,16 +36,19 @@ export async function loadRules(
   project: Project,
   { ruleFiles = [], vars: given = {} }: Pick<AnalyzeOptions, "ruleFiles" | "vars">,
 ): Promise<RuleSet> {
-  const own = await teamRules(await readRuleFiles(project, ruleFiles));
+  const entries = await teamRules(await readRuleFiles(project, ruleFiles));
+  const own = entries.filter(({ definition }) => !definition.extends);
   const replaced = new Set(own.map(({ definition }) => definition.id));
-  const rules = [...builtInRules().filter(({ definition }) => !replaced.has(definition.id)), ...own];
+  const rules = entries
+    .filter(({ definition }) => definition.extends)
+    .reduce(withExtension, [...builtInRules().filter(({ definition }) => !replaced.has(definition.id)), ...own]);
   const vars = resolveVars(rules, project, given);
   return {
     rules,
     vars,
     hash: hashOf(
       VERSION,
-      own.map(({ definition }) => definition),
+      entries.map(({ definition }) => definition),
       vars,
     ),
     questions: own.filter((rule) => !unmetVariable(rule, vars)).flatMap(questionOf),
@@ -53,7 +58,23 @@ export async function loadRules(
 /** The test suite checks these, so that no review pays for it. */
 export function builtInRules(): Rule[] {
   const entries = Object.values(BUILT_IN_FILES).flatMap(entriesOf);
-  return entries.map((entry) => ruleOf(entry as RuleDefinition, nativeEngine));
+  return entries.map((entry) => ruleOf(entry as RuleDefinition));
+}
+
+function withExtension(rules: Rule[], { definition: extension, origin }: Rule): Rule[] {
+  const globs = listOf(extension.extends ?? []);
+  const extensible = rules.filter(({ definition }) => isExtensible(definition)).map(({ definition }) => definition.id);
+  const idle = globs.find((glob) => !extensible.some(globMatcher([glob])));
+  if (idle) {
+    throw new OcrlError(
+      `${origin?.file}: rule '${extension.id}' is refused: '${idle}' is no rule that can be extended.`,
+      `Name one of ${extensible.join(", ")}.`,
+    );
+  }
+  const ids = extensible.filter(globMatcher(globs));
+  return rules.map((rule) =>
+    ids.includes(rule.definition.id) ? ruleOf(extended(rule.definition, extension), rule.origin) : rule,
+  );
 }
 
 async function readRuleFiles(project: Project, given: Omit<RuleFile, "entries">[]): Promise<RuleFile[]> {
@@ -79,7 +100,7 @@ function entriesOf(content: unknown): unknown[] {
 
 async function teamRules(files: RuleFile[]): Promise<Rule[]> {
   if (files.every(({ entries }) => entries.length === 0)) return [];
-  const engine = await loadLinearEngine();
+  await loadRegexEngine();
   const rules = new Map<string, Rule>();
   for (const { name, text, entries } of files) {
     entries.forEach((entry, index) => {
@@ -91,7 +112,7 @@ async function teamRules(files: RuleFile[]): Promise<Rule[]> {
         );
       if (!isRuleDefinition(entry)) throw refuse(whyInvalid(isRuleDefinition));
       const offset = text.search(new RegExp(`\\bid["']?: *["']?${literally(entry.id)}(?![\\w./-])`));
-      const rule = ruleOf(entry, engine, { file: name, line: text.slice(0, Math.max(offset, 0)).split("\n").length });
+      const rule = ruleOf(entry, { file: name, line: text.slice(0, Math.max(offset, 0)).split("\n").length });
       const twin = rules.get(entry.id);
       const fault = twin ? `${twin.origin?.file} already has a rule of that id` : faultOf(rule);
       if (fault) throw refuse(fault);
@@ -122,13 +143,13 @@ function questionOf(rule: Rule): Check[] {
   const { id, question, severity = "warning" } = rule.definition;
   if (!question || !rule.origin) return [];
   const applies = (file: FileChange): boolean => {
-    const cases = casesFor(rule, file.after);
+    const cases = casesFor(rule, file.after, isTest(file.after));
     if (typeof cases === "string") return false;
     const side = new Side(file);
     return cases.some(
       (one) =>
         !hasMatcher(one) ||
-        matchesOf(one, side)
+        matchesOf(one, side, new Resolver())
           .map(judge)
           .some((hit) => typeof hit !== "string" && blamedLine(hit) !== undefined),
     );

@@ -11,54 +11,34 @@ export interface Regex {
   matches(text: string): RegexMatch[];
 }
 
-/** Throws when the expression is invalid. */
-export type RegexEngine = (source: string) => Regex;
+const NOT_LOADED = new Error("The regex engine is not loaded.");
+const compiled = new Map<string, Regex>();
+let engine: typeof import("re2js") | undefined;
 
-/** For a team's rules: time is linear in the text, whatever the expression. */
-export async function loadLinearEngine(): Promise<RegexEngine> {
-  const { RE2JS } = await import("re2js");
-  return remembering((source) => {
-    const regex = RE2JS.compile(source);
-    const numbers = Array.from({ length: regex.groupCount() }, (_, index) => index + 1);
-    const keys = [...numbers, ...Object.keys(regex.namedGroups())];
-    return {
-      test: (text) => regex.test(text),
-      matches(text) {
-        // `test` is several times faster than `find`, and most lines do not match.
-        if (!regex.test(text)) return [];
-        const found: RegexMatch[] = [];
-        for (const matcher = regex.matcher(text); matcher.find(); ) {
-          const groups = keys.map((key) => [key, { start: matcher.start(key), end: matcher.end(key) }] as const);
-          const taken = groups.filter(([, { start }]) => start >= 0);
-          found.push({ start: matcher.start(), end: matcher.end(), groups: Object.fromEntries(taken) });
-        }
-        return found;
-      },
-    };
-  });
+/**
+ * Runs work that may call `regexOf`. Most reviews never reach a regex, so the engine is loaded when one does, and the
+ * work then starts again: it must have no effect but its result.
+ */
+export async function withRegexes<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error !== NOT_LOADED) throw error;
+    await loadRegexEngine();
+    return work();
+  }
 }
 
-/** For the built-in rules, whose hundreds of expressions would take RE2 longer to compile than a review may last. */
-export const nativeEngine: RegexEngine = remembering((source) => {
-  const [prefix = "", flags = ""] = /^\(\?([ims]+)\)/.exec(source) ?? [];
-  const regex = new RegExp(source.slice(prefix.length), `dg${flags}`);
-  return {
-    test: (text) => text.search(regex) >= 0,
-    matches(text) {
-      const found: RegexMatch[] = [];
-      regex.lastIndex = 0;
-      for (let match = regex.exec(text); match; match = regex.exec(text)) {
-        const entries = Object.entries({ ...match.indices, ...match.indices?.groups }) as [string, unknown][];
-        const groups = entries.flatMap(([key, pair]) =>
-          Array.isArray(pair) ? [[key, { start: pair[0], end: pair[1] }]] : [],
-        );
-        found.push({ start: match.index, end: regex.lastIndex, groups: Object.fromEntries(groups) });
-        if (match[0] === "") regex.lastIndex++;
-      }
-      return found;
-    },
-  };
-});
+export async function loadRegexEngine(): Promise<void> {
+  engine ??= await import("re2js");
+}
+
+/** Its time is linear in the text, whatever the expression. Throws when the expression is invalid. */
+export function regexOf(source: string): Regex {
+  const regex = compiled.get(source) ?? compile(source);
+  compiled.set(source, regex);
+  return regex;
+}
 
 export function sourcesOf(regexes: Regexes | undefined): string[] {
   return typeof regexes === "string" ? [regexes] : (regexes ?? []).flatMap(sourcesOf);
@@ -76,11 +56,23 @@ export function literally(code: string): string {
     .replace(/\s+/g, "\\s*");
 }
 
-function remembering(engine: RegexEngine): RegexEngine {
-  const compiled = new Map<string, Regex>();
-  return (source) => {
-    const regex = compiled.get(source) ?? engine(source);
-    compiled.set(source, regex);
-    return regex;
+function compile(source: string): Regex {
+  if (!engine) throw NOT_LOADED;
+  const regex = engine.RE2JS.compile(source);
+  const numbers = Array.from({ length: regex.groupCount() }, (_, index) => index + 1);
+  const keys = [...numbers, ...Object.keys(regex.namedGroups())];
+  return {
+    test: (text) => regex.test(text),
+    matches(text) {
+      // `test` is several times faster than `find`, and most lines do not match.
+      if (!regex.test(text)) return [];
+      const found: RegexMatch[] = [];
+      for (const matcher = regex.matcher(text); matcher.find(); ) {
+        const groups = keys.map((key) => [key, { start: matcher.start(key), end: matcher.end(key) }] as const);
+        const taken = groups.filter(([, { start }]) => start >= 0);
+        found.push({ start: matcher.start(), end: matcher.end(), groups: Object.fromEntries(taken) });
+      }
+      return found;
+    },
   };
 }

@@ -1,16 +1,18 @@
-import { releaseTrees } from "@ocrl/code";
-import type { Locale } from "@ocrl/contracts";
+import { isInInlineTest, isTest, MAX_CODE_LENGTH, type Resolver, releaseTrees, Source } from "@ocrl/code";
+import { type Locale, originOf } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Change } from "../../change.ts";
 import { Companions, type Surroundings } from "./companion.ts";
-import { judge } from "./conditions.ts";
+import { judge, UNDECIDED } from "./conditions.ts";
 import { blamedLine, candidateOf } from "./finding.ts";
 import type { Hit } from "./hit.ts";
 import { Novelty } from "./introduced.ts";
 import type { RuleSet } from "./load.ts";
-import { findMatches } from "./match.ts";
+import { findMatches, followAliases } from "./match.ts";
+import { withRegexes } from "./regex.ts";
 import { type Case, casesFor, hasMatcher, type Rule, unmetVariable, type Vars } from "./rule.ts";
 import { Side } from "./side.ts";
+import { MAX_STEPS } from "./where/compile.ts";
 
 /** What became of one match, or of a file that has none. */
 export interface Outcome {
@@ -22,51 +24,72 @@ export interface Outcome {
   case?: Case;
 }
 
+/** A match that meets its conditions, or else why it does not. */
+interface Judged {
+  match?: Hit;
+  result: Hit | string;
+}
+
+const BATCH_LENGTH = 100_000;
+
 export async function runRules(change: Change, { rules, vars }: RuleSet): Promise<Candidate[]> {
+  const { files, limits, project } = change;
   const active = rules.filter((rule) => !rule.definition.question && !unmetVariable(rule, vars));
   const candidates: Candidate[] = [];
-  await applyRules(change, active, { locale: change.project.settings.language, vars }, ({ result }) => {
+  const undecided = new Set<string>();
+  await applyRules(change, active, { locale: project.settings.language, vars }, ({ path, result }) => {
     if (typeof result !== "string") candidates.push(result);
+    else if (result === UNDECIDED) undecided.add(path);
   });
+  const tooLong = files.filter(({ after, added }) => added.size > 0 && after.isTooLong).map(({ path }) => path);
+  limits.reach(tooLong, { pass: "rules", most: MAX_CODE_LENGTH, unit: "characters of code in a file" });
+  limits.reach([...undecided], { pass: "rules", most: MAX_STEPS, unit: "steps for one match" });
   return candidates;
 }
 
-/** The one way in which rules meet a change: for a review, for a rule's examples and for `--explain`. */
+/**
+ * The one way in which rules meet a change: for a review, for a rule's examples and for `--explain`. Only with
+ * `explains` is `note` told of every match that fails its conditions, and of every file that has none.
+ */
 export async function applyRules(
   change: Surroundings,
   rules: readonly Rule[],
-  { locale, vars }: { locale: Locale; vars: Vars },
+  { locale, vars, explains = false }: { locale: Locale; vars: Vars; explains?: boolean },
   note: (outcome: Outcome) => void,
 ): Promise<void> {
   const sides = change.files.map((file) => new Side(file));
   const novelty = new Novelty(sides);
   const companions = new Companions(change);
-  for (const side of sides) {
-    const { path } = side.file;
-    for (const rule of rules) {
-      const cases = casesFor(rule, side.source);
-      const matches = typeof cases === "string" ? [] : cases.flatMap((one) => matchesOf(one, side));
-      if (matches.length === 0)
-        note({ path, result: typeof cases === "string" ? cases : "nothing in the changed code matches" });
-      const reported = new Set<string>();
-      for (const match of matches) {
-        const line = match.side.lineAt(match.start);
-        const place = `${match.side.name} ${line}`;
-        if (reported.has(place)) continue;
-        const hit = isInlineTest(rule, match) ? "the rule does not apply to tests" : judge(match);
-        const result = typeof hit === "string" ? hit : await conclude(rule, hit);
-        if (typeof hit !== "string") reported.add(place);
-        note({ path, line, result, case: match.case });
-      }
+  for (const batch of batchesOf(sides)) {
+    const resolving = change.codebase.resolver();
+    const work = batch.flatMap((side) => {
+      const isTestFile = isSpared(side);
+      return rules.map((rule) => ({ side, rule, cases: casesFor(rule, side.source, isTestFile) }));
+    });
+    const judgeBatch = (resolver: Resolver) =>
+      work.flatMap(({ side, rule, cases }) =>
+        judgeAll(rule, cases, side, resolver, explains).map((judged) => ({ side, rule, ...judged })),
+      );
+    // Following the imports first spares running every rule again for each file that they lead to.
+    const checked = batch.filter((side) => !isSpared(side));
+    await resolving((resolver) => checked.map((side) => followAliases(side, resolver)));
+    for (const { side, rule, match, result } of await withRegexes(() => resolving(judgeBatch))) {
+      const line = match?.side.source.lineAt(match.start);
+      note({
+        path: side.file.path,
+        line,
+        result: typeof result === "string" ? result : await conclude(rule, result),
+        case: match?.case,
+      });
     }
-    side.release();
+    for (const side of batch) side.release();
     await releaseTrees();
   }
 
   async function conclude(rule: Rule, hit: Hit): Promise<Candidate | string> {
     const line = blamedLine(hit);
     if (line === undefined) return "the change does not touch it";
-    const old = hasMatcher(hit.case) ? novelty.whyOld(rule, hit) : undefined;
+    const old = hasMatcher(hit.case) ? await withRegexes(() => novelty.whyOld(rule, hit)) : undefined;
     if (old) return old;
     const check = rule.definition.check_file;
     const companion = check && (await companions.find(check, hit));
@@ -74,15 +97,63 @@ export async function applyRules(
   }
 }
 
-export function matchesOf(ruleCase: Case, added: Side): Hit[] {
+/** A file that becomes a test by being moved is still held to the rules. */
+function isSpared({ source, other, file: { entry } }: Side): boolean {
+  const origin = originOf(entry);
+  return isTest(source) && (origin === entry.path || isTest(new Source(origin, other.source.text || source.text)));
+}
+
+/** Files share a resolver, and the calls to git behind it, as far as their trees fit in memory together. */
+function batchesOf(sides: readonly Side[]): Side[][] {
+  const batches: Side[][] = [];
+  let length = Number.POSITIVE_INFINITY;
+  for (const side of sides) {
+    if (length > BATCH_LENGTH) {
+      batches.push([]);
+      length = 0;
+    }
+    batches.at(-1)?.push(side);
+    length += side.source.text.length;
+  }
+  return batches;
+}
+
+export function matchesOf(ruleCase: Case, added: Side, resolver: Resolver): Hit[] {
   const side = ruleCase.on === "removed" ? added.other : added;
   // A removal alone can make the code that stays hazardous, but an addition alone removes nothing.
   const isIdle =
     side.name === "removed" ? side.changed.size === 0 : side.touched.length === 0 || side.source.text === "";
-  // A changed source may feed a sink in another function.
-  return isIdle ? [] : findMatches(ruleCase, side, ruleCase.flow && side.isLinked ? "everywhere" : "near");
+  const matches = isIdle ? [] : findMatches(ruleCase, side, ruleCase.flow ? "linked" : "near", resolver);
+  return side.name === "removed" && !ruleCase.flow && !ruleCase.report
+    ? matches.filter((hit) => side.firstChangedIn(hit))
+    : matches;
 }
 
-function isInlineTest({ readsTests }: Rule, { side, start }: Hit): boolean {
-  return !readsTests && start >= side.testsStart;
+/** A rule speaks once of a line: through the first case that matches there, unless a later one traces a sure source. */
+function judgeAll(rule: Rule, cases: Case[] | string, side: Side, resolver: Resolver, explains: boolean): Judged[] {
+  const matches = typeof cases === "string" ? [] : cases.flatMap((one) => matchesOf(one, side, resolver));
+  if (matches.length === 0)
+    return explains ? [{ result: typeof cases === "string" ? cases : "nothing in the changed code matches" }] : [];
+  const reported = new Map<string, Judged & { result: Hit }>();
+  const judged: Judged[] = [];
+  for (const match of matches) {
+    const place = `${match.side.name} ${match.side.source.lineAt(match.start)}`;
+    const earlier = reported.get(place);
+    if (earlier && (earlier.result.isTraced || !match.case.flow?.severity)) continue;
+    let result = judge(match);
+    if (typeof result !== "string" && isInlineTest(rule, result)) result = "the rule does not apply to tests";
+    if (typeof result === "string") {
+      if (!earlier && (explains || result === UNDECIDED)) judged.push({ match, result });
+    } else if (!earlier) {
+      const entry = { match, result };
+      reported.set(place, entry);
+      judged.push(entry);
+    } else if (result.isTraced) Object.assign(earlier, { match, result });
+  }
+  return judged;
+}
+
+function isInlineTest({ readsTests }: Rule, hit: Hit): boolean {
+  const node = readsTests ? undefined : hit.side.facts?.tree.nodeAt(hit);
+  return node !== undefined && isInInlineTest(node);
 }

@@ -1,21 +1,36 @@
 import {
-  Bindings,
+  ancestorsOf,
+  blanked,
+  calleeExtent,
+  covers,
+  descendantsOf,
   type Extent,
+  type Facts,
   type FileChange,
+  holderAs,
   type LineRange,
-  nameOf,
+  type Node,
+  type Role,
   Source,
-  type Span,
-  Syntax,
-  statementAt,
+  statementOf,
 } from "@ocrl/code";
-import { countLeading, type HunkLine } from "@ocrl/contracts";
+import { countLeading, groupBy, type HunkLine } from "@ocrl/contracts";
 
 export type SideName = "added" | "removed";
 
-/** Starting a search of a tree costs about as much as searching this many characters. */
-const LENGTH_PER_SEARCH = 3000;
-const MAX_SEARCHES = 12;
+/** Where to look: in what the change touches, also in the functions that pass values to and from that, or all over. */
+export type Reach = "near" | "linked" | "everywhere";
+
+/** The part of a file that is searched. */
+export interface Area {
+  /** In order and apart. */
+  regions: readonly Extent[];
+  text: string;
+  byRole: ReadonlyMap<Role, readonly Node[]>;
+}
+
+const MAX_LINKED = 40;
+const LINK_STEPS = 2;
 
 /** One side of a changed file. A rule on removed code is a rule on added code with the sides swapped. */
 export class Side {
@@ -25,15 +40,12 @@ export class Side {
   readonly touched: readonly number[];
   readonly other: Side;
   readonly #hunkLines: readonly HunkLine[];
-  readonly #near = new Map<string, Span[]>();
-  #holders: Span[] | undefined;
-  #isLinked: boolean | undefined;
+  readonly #areas = new Map<Reach, Area>();
   #source: Source | undefined;
-  #syntax: Syntax | undefined;
-  #bindings: Bindings | undefined;
-  #regions: Extent[] | undefined;
+  #facts: Facts | undefined;
+  #code: string | undefined;
+  #changedNodes: Node[] | undefined;
   #replacements: Map<number, number[]> | undefined;
-  #testsStart: number | undefined;
   #changedCode: string | undefined;
 
   constructor(
@@ -55,34 +67,23 @@ export class Side {
     return this.#source;
   }
 
-  get syntax(): Syntax | undefined {
-    const { text, tree, language } = this.source;
-    this.#syntax ??= tree && language && new Syntax(text, tree, language);
-    return this.#syntax;
+  get facts(): Facts | undefined {
+    this.#facts ??= this.source.facts;
+    return this.#facts;
   }
 
-  get bindings(): Bindings | undefined {
-    this.#bindings ??= this.syntax && new Bindings(this.syntax);
-    return this.#bindings;
-  }
-
-  /** The outermost functions, or else statements, that the change touches. In order and apart. */
-  get regions(): readonly Extent[] {
-    this.#regions ??= this.#findRegions();
-    return this.#regions;
-  }
-
-  /** Whether a value may pass between the regions and the rest: one side names what the other defines. */
-  get isLinked(): boolean {
-    this.#isLinked ??= this.#findLink();
-    return this.#isLinked;
-  }
-
-  /** The offset of the tests that a source file holds, by its language's custom, at its end. */
-  get testsStart(): number {
-    const { language, text } = this.source;
-    this.#testsStart ??= language?.inlineTests?.exec(text)?.index ?? Number.POSITIVE_INFINITY;
-    return this.#testsStart;
+  /** The code with its comments blanked, so offsets hold. */
+  get code(): string {
+    if (this.#code === undefined) {
+      const { code } = this.source;
+      const comments =
+        this.facts?.tree.comments.filter((one, index, all) => one.start >= (all[index - 1]?.end ?? 0)) ?? [];
+      const pieces = comments.map(
+        ({ start, text }, index) => code.slice(comments[index - 1]?.end ?? 0, start) + blanked(text),
+      );
+      this.#code = pieces.join("") + code.slice(comments.at(-1)?.end ?? 0);
+    }
+    return this.#code;
   }
 
   /** The lines that only this side has, less their comments. */
@@ -91,50 +92,72 @@ export class Side {
     return this.#changedCode;
   }
 
+  /** The nodes that start on those lines. */
+  get changedNodes(): readonly Node[] {
+    this.#changedNodes ??= this.nodesOn([...this.changed]);
+    return this.#changedNodes;
+  }
+
+  get changedCalls(): readonly Node[] {
+    const calls = this.area("near").byRole.get("call") ?? [];
+    return this.#isNew
+      ? calls
+      : calls.filter((call) => this.changed.has(this.source.lineAt(calleeExtent(call).end - 1)));
+  }
+
+  area(reach: Reach): Area {
+    let area = this.#areas.get(reach);
+    if (!area) {
+      const { facts, source } = this;
+      const whole = [{ start: 0, end: source.text.length }];
+      const regions =
+        reach === "everywhere" ? whole : reach === "near" ? this.#touchedRegions() : this.#linkedRegions();
+      const near = this.#areas.get("near");
+      const each = (region: Extent) => (facts ? descendantsOf(facts.root, region, mayHoldCode) : []);
+      // Regions share the nodes around them.
+      const nodes = () => (regions.length === 1 ? each(regions[0] as Extent) : new Set(regions.flatMap(each)));
+      area =
+        near?.regions === regions
+          ? near
+          : {
+              regions,
+              text: regions.map(({ start, end }) => source.code.slice(start, end)).join("\n"),
+              byRole: groupBy(nodes(), ({ role }) => role),
+            };
+      this.#areas.set(reach, area);
+    }
+    return area;
+  }
+
   /** Lets go of what was worked out from the trees, which for a large change would fill the memory. */
   release(): void {
     for (const side of [this, this.other]) {
-      side.#syntax = side.#bindings = side.#holders = undefined;
-      side.#near.clear();
+      side.#facts = side.#code = side.#changedNodes = undefined;
+      side.#areas.clear();
     }
   }
 
-  /** The nodes of a role or kind in the regions. A small edit of a long file need not search the rest. */
-  spansNear(roleOrKind: string): Span[] {
-    const { syntax, regions } = this;
-    if (!syntax) return [];
-    const worthwhile = Math.min(syntax.code.length / LENGTH_PER_SEARCH, MAX_SEARCHES);
-    this.#holders ??=
-      regions.length <= worthwhile ? regions.flatMap((region) => syntax.holdersOf(region)) : [syntax.root];
-    const isSmall = this.#holders.length <= worthwhile && !this.#holders.includes(syntax.root);
-    const spans =
-      this.#near.get(roleOrKind) ??
-      (isSmall
-        ? this.#holders.flatMap((holder) => syntax.spansUnder(holder, roleOrKind))
-        : syntax.spans(roleOrKind).filter((span) => this.isNearChange(span)));
-    this.#near.set(roleOrKind, spans);
-    return spans;
-  }
-
   codeOf(lines: readonly number[]): string {
-    const code = this.syntax?.code ?? this.source.text;
-    return lines.map((line) => code.slice(this.source.offsetOf(line), this.source.offsetOf(line + 1))).join("");
+    return lines.map((line) => this.code.slice(this.source.offsetOf(line), this.source.offsetOf(line + 1))).join("");
   }
 
-  lineAt(offset: number): number {
-    const { source } = this;
-    return countLeading(source.lines, (_, index) => index === 0 || source.offsetOf(index + 1) <= offset) || 1;
-  }
-
-  linesOf({ start, end }: Extent): LineRange {
-    return { first: this.lineAt(start), last: this.lineAt(Math.max(end - 1, start)) };
+  /** The nodes that start on the lines, which must ascend. What an import names is left out. */
+  nodesOn(lines: readonly number[]): Node[] {
+    const { facts, source } = this;
+    const runs = merged(lines.map((line) => source.extentOf({ first: line, last: line })));
+    return runs.flatMap((run) =>
+      facts
+        ? descendantsOf(facts.root, run, ({ role }) => role !== "import").filter(
+            ({ start, role }) => start >= run.start && role !== "file",
+          )
+        : [],
+    );
   }
 
   /** Whole lines, less the last line feed. */
   wholeLines(extent: Extent): Extent {
-    const { first, last } = this.linesOf(extent);
-    const end = this.source.offsetOf(last + 1);
-    return { start: this.source.offsetOf(first), end: end - Number(this.source.text[end - 1] === "\n") };
+    const { start, end } = this.source.extentOf(this.source.linesOf(extent));
+    return { start, end: end - Number(this.source.text[end - 1] === "\n") };
   }
 
   touchedIn({ first, last }: LineRange): number[] {
@@ -143,17 +166,12 @@ export class Side {
   }
 
   firstChangedIn(extent: Extent): number | undefined {
-    const { first, last } = this.linesOf(extent);
+    const { first, last } = this.source.linesOf(extent);
     for (let index = countLeading(this.touched, (line) => line < first); ; index++) {
       const line = this.touched[index];
       if (line === undefined || line > last) return undefined;
       if (this.changed.has(line)) return line;
     }
-  }
-
-  isNearChange({ start, end }: Extent): boolean {
-    const region = this.regions[countLeading(this.regions, (one) => one.end <= start)];
-    return region !== undefined && region.start <= end;
   }
 
   /** The same line on the other side; for a changed line, the one that follows there. */
@@ -181,55 +199,113 @@ export class Side {
     return this.#replacements.get(line) ?? [];
   }
 
+  /** A function or class as the other side has it, unless it went or came with the change. */
+  counterpartOf(owner: Node): Node | undefined {
+    const { source, other } = this;
+    const { start } = owner.part("name") ?? owner;
+    const line = source.lineAt(start);
+    if (!other.facts || !this.facts) return undefined;
+    if (!this.changed.has(line)) {
+      const offset = other.source.offsetOf(this.lineOnOtherSide(line)) + start - source.offsetOf(line);
+      const at = other.facts.tree.nodeAt({ start: offset, end: offset + 1 });
+      return [at, ...ancestorsOf(at)].find(({ role }) => role === owner.role);
+    }
+    const name = nameOf(owner);
+    const [here, there] = [this.facts, other.facts].map((facts) =>
+      facts.all(owner.role).filter((one) => nameOf(one) === name),
+    );
+    return name && here?.length === 1 && there?.length === 1 ? there[0] : undefined;
+  }
+
+  get #isNew(): boolean {
+    return this.changed.size >= this.source.lines.length;
+  }
+
   #numberOf(line: HunkLine): number {
     return this.name === "added" ? line.newLine : line.oldLine;
   }
 
-  #findLink(): boolean {
-    const { syntax, regions } = this;
-    if (!syntax) return false;
-    // In a short file it is quicker to look everywhere than to find out.
-    if (syntax.code.length < 4 * LENGTH_PER_SEARCH) return true;
-    const outside = [...regions, { start: syntax.code.length }].map(({ start }, index) =>
-      syntax.code.slice(regions[index - 1]?.end ?? 0, start),
-    );
-    const words = new Set(outside.join(" ").match(/[\w$]+/g));
-    if (words.size === 0) return false;
-    const isTopLevel = (span: Span) => !syntax.enclosing(span, "function");
-    return (
-      this.spansNear("function").some(({ node }) => words.has(nameOf(node) ?? "")) ||
-      this.spansNear("binding").some(isTopLevel) ||
-      this.spansNear("call").some((span) => {
-        const call = syntax.callOf(span);
-        const callee = words.has(call.method) ? syntax.definitionOf(call) : undefined;
-        return callee !== undefined && !this.isNearChange(callee);
-      })
-    );
-  }
-
-  #findRegions(): Extent[] {
-    const { syntax } = this;
+  /** The outermost functions, or else statements, that the change touches. */
+  #touchedRegions(): Extent[] {
+    const { facts, source } = this;
+    if (this.#isNew) return [{ start: 0, end: source.text.length }];
     const regions: Extent[] = [];
     for (const line of this.touched) {
-      const [start, end] = [this.source.offsetOf(line), this.source.offsetOf(line + 1)];
+      const { start, end } = source.extentOf({ first: line, last: line });
       if (end <= (regions.at(-1)?.end ?? -1)) continue;
-      const first = start + Math.max(this.source.text.slice(start, end).search(/\S/), 0);
+      const first = start + Math.max(source.code.slice(start, end).search(/\S/), 0);
       // The line before counts too: a removal may have been a function's last lines.
-      const points = this.changed.has(line) ? [first, end - 2] : [this.source.offsetOf(line - 1), start - 2, first];
-      const holders = points.flatMap((point) => {
-        const at = { start: point, end: point + 1 };
-        if (!syntax || point < 0) return [];
-        const holder = syntax.around(at).findLast((span) => syntax.is(span, "function")) ?? statementAt(syntax, at);
-        return holder === syntax.root ? [] : [holder];
-      });
-      const region = {
-        start: this.source.offsetOf(this.lineAt(Math.min(start, ...holders.map((one) => one.start)))),
-        end: this.source.offsetOf(this.lineAt(Math.max(end, ...holders.map((one) => one.end)) - 1) + 1),
-      };
-      while ((regions.at(-1)?.end ?? -1) >= region.start)
-        region.start = Math.min(region.start, regions.pop()?.start ?? 0);
-      regions.push(region);
+      const points = this.changed.has(line) ? [first, end - 2] : [source.offsetOf(line - 1), start - 2, first];
+      const holders = points.flatMap((point) =>
+        facts && point >= 0 ? (regionAround(facts.tree.nodeAt({ start: point, end: point + 1 })) ?? []) : [],
+      );
+      const [from, to] = [
+        Math.min(start, ...holders.map((one) => one.start)),
+        Math.max(end, ...holders.map((one) => one.end)),
+      ];
+      regions.push(source.extentOf(source.linesOf({ start: from, end: to })));
     }
-    return regions;
+    return merged(regions);
   }
+
+  /** A changed source may feed a sink in a function that it calls, that calls it, or that reads what it sets. */
+  #linkedRegions(): readonly Extent[] {
+    const { facts } = this;
+    const near = this.area("near");
+    if (!facts || near.regions.some((region) => covers(region, facts.root))) return near.regions;
+    const linked = new Set<Node>();
+    const roles: Role[] = ["function", "binding", "call"];
+    let nodes = roles.flatMap((role) => near.byRole.get(role) ?? []);
+    for (let step = 0; step < LINK_STEPS; step++) {
+      const isShared = (node: Node) =>
+        node.role === "binding" ? !node.function || node.part("target")?.role === "member" : node.role === "function";
+      const namesOf = (test: (node: Node) => boolean) => [...new Set(nodes.filter(test).map(nameOf))].filter(Boolean);
+      const called = new Set(namesOf(({ role }) => role === "call"));
+      const found = [
+        ...namesOf(isShared).flatMap((name) => facts.mentions(name).slice(0, MAX_LINKED)),
+        ...facts.outline.flatMap((one) => (called.has(one.name) && one.function) || []),
+      ];
+      const fresh = [...new Set(found.flatMap((node) => regionAround(node) ?? []))]
+        .filter((region) => !linked.has(region) && !overlaps(near.regions, region))
+        .slice(0, MAX_LINKED);
+      for (const region of fresh) linked.add(region);
+      nodes = fresh.filter(({ role }) => role === "function");
+    }
+    return linked.size === 0 ? near.regions : merged([...near.regions, ...linked]);
+  }
+}
+
+export function overlaps(regions: readonly Extent[], { start, end }: Extent): boolean {
+  const region = regions[countLeading(regions, (one) => one.end <= start)];
+  return region !== undefined && region.start < Math.max(end, start + 1);
+}
+
+/** Building nodes is most of what a review costs, and no rule looks inside these. */
+function mayHoldCode(node: Node): boolean {
+  const { role } = node;
+  return role === "string" ? /[{$]/.test(node.text) : role !== "import" && role !== "type";
+}
+
+/** An anonymous function goes by the variable or key that holds it. */
+function nameOf(node: Node): string {
+  return node.name || (holderAs(node, "value")?.name ?? "");
+}
+
+/** The outermost function, or else the statement. A class is too much: its members are searched one by one. */
+function regionAround(node: Node): Node | undefined {
+  const region = [node, ...ancestorsOf(node)].findLast(({ role }) => role === "function") ?? statementOf(node);
+  const holdsClass = region.role === "class" || region.children.some(({ role }) => role === "class");
+  return region.role === "file" || region.role === "namespace" || region.role === "conditional" || holdsClass
+    ? undefined
+    : region;
+}
+
+function merged(extents: readonly Extent[]): Extent[] {
+  const regions: Extent[] = [];
+  for (const { start, end } of extents.toSorted((a, b) => a.start - b.start)) {
+    const last = regions.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else regions.push({ start, end });
+  }
+  return regions;
 }

@@ -1,7 +1,6 @@
 import type { Source } from "@ocrl/code";
 import { type EmbeddingModel, tokensIn } from "@ocrl/model";
 import type { Change } from "../../../change.ts";
-import { factsAbout } from "../../../context/facts.ts";
 import type { Check } from "../../../knowledge/check.ts";
 import type { Sizes } from "../sizes.ts";
 import { conventionsFor } from "./conventions.ts";
@@ -37,7 +36,7 @@ export async function promptOf(listings: readonly Listing[], input: PromptInput)
   const similar = embedding ? await similarTo(largest, change, embedding) : [];
   const extra = withinRoom(listings, [...related, ...similar], sizes.related - tokensIn(conventions.join("\n")) / 2);
   const own = new Set(listings.map(({ file }) => file.after));
-  const facts = new Set((await Promise.all([...own].map((source) => factsAbout(source, change.codebase)))).flat());
+  const facts = new Set((await Promise.all([...own].map((source) => change.codebase.versionsOf(source)))).flat());
   const fixes = await fixesLike(listings, input.fixes, embedding);
   return [
     section("The author's intent", change.intent ? [quoted(change.intent.slice(0, MAX_INTENT))] : []),

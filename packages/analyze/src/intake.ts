@@ -1,1 +1,0 @@
-export { type MaskedChange as Intake, maskChange as takeIn } from "./masked-change.ts";

@@ -1,0 +1,92 @@
+import {
+  argumentFaults,
+  type Definition,
+  holderOf,
+  isAwaited,
+  isCountable,
+  isDiscarded,
+  isTested,
+  type Node,
+  type Parameter,
+  positionalOf,
+  type Signature,
+  usesOf,
+} from "@ocrl/code";
+
+/** How a call that suited a function's old parameters fails to suit its new ones. */
+export type Mismatch = "arguments" | "order" | "await";
+
+/** `before` and `after` list overloads. A call that the change itself edited is taken to be in the new order. */
+export function mismatchOf(
+  call: Node,
+  before: readonly Definition[],
+  after: readonly Definition[],
+  isEdited: boolean,
+): Mismatch | undefined {
+  const suited = isCountable(call) ? before.filter((definition) => accepts(definition, call)) : [];
+  const [old] = suited;
+  if (!old || after.some((definition) => decoratorsOf(definition) !== decoratorsOf(old))) return undefined;
+  const from = old.signature as Signature;
+  const mismatches = after.map((definition): Mismatch | undefined => {
+    const to = definition.signature as Signature;
+    if (!accepts(definition, call)) return "arguments";
+    if (isEdited) return undefined;
+    if (isReordered(call, from, to)) return "order";
+    return to.isAsync && !from.isAsync && isUsedAtOnce(call) ? "await" : undefined;
+  });
+  // Overloads are told apart by type, which is not known here.
+  return mismatches.includes(undefined) || (suited.length > 1 && mismatches.includes("order"))
+    ? undefined
+    : mismatches[0];
+}
+
+function accepts(definition: Definition, call: Node): boolean {
+  const { isLenient } = definition.facts.language.calls;
+  return argumentFaults(call, definition.signature as Signature).every(
+    (fault) =>
+      isLenient && ("missing" in fault ? copesWithout(fault.missing) : /\barguments\b/.test(definition.node.text)),
+  );
+}
+
+/** Where a decorator wraps a function, it may supply or consume arguments. */
+function decoratorsOf({ node, facts }: Definition): string {
+  return facts.language.calls.takesSelf
+    ? node
+        .parts("annotations")
+        .map(({ text }) => text)
+        .join()
+    : "";
+}
+
+/** Whether the function tests the parameter or never reads it. */
+function copesWithout({ node, name }: Parameter): boolean {
+  const reads = name ? usesOf(node).filter((use) => use !== node) : [node];
+  const isTest = (use: Node): boolean => {
+    const holder = holderOf(use);
+    if (isTested(use) || holder?.role === "spread" || holder?.operator === "typeof" || holder?.operator === "?.")
+      return true;
+    if (holder?.role === "call") return /^is[A-Z]/.test(holder.name);
+    const isCompared = holder?.children.some(({ role }) => role === "null" || role === "boolean");
+    return holder?.role === "binary" && (isCompared || /^(?:&&|\|\||\?\?|instanceof)$/.test(holder.operation));
+  };
+  return reads.length === 0 || (name !== "" && reads.some(isTest));
+}
+
+/** Whether a call's result is dropped, or kept or tested as if it were the value. */
+function isUsedAtOnce(call: Node): boolean {
+  return (
+    !isAwaited(call) &&
+    (isDiscarded(call) || isTested(call) || ["binding", "binary"].includes(holderOf(call)?.role ?? ""))
+  );
+}
+
+/** Whether an argument now lands on another parameter, while the one that it was meant for has moved. */
+function isReordered(call: Node, from: Signature, to: Signature): boolean {
+  return positionalOf(call).some((argument, index) => {
+    const [meant, actual] = [from.parameters[index], to.parameters[index]];
+    if (!meant?.name || !actual || meant.name === actual.name || meant.name.startsWith("_")) return false;
+    if (actual.keys.includes(meant.name)) return argument.role !== "object";
+    const isNamedRight = argument.name.replace("$", "").toLowerCase() === actual.name.toLowerCase();
+    return to.parameters.some(({ name }) => name === meant.name) && !isNamedRight;
+  });
+}

@@ -1,5 +1,0 @@
-export * from "./bindings.ts";
-export * from "./span.ts";
-export * from "./surroundings.ts";
-export * from "./syntax.ts";
-export * from "./trace.ts";

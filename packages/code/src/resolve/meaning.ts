@@ -1,0 +1,43 @@
+import type { Definition } from "../facts/definition.ts";
+import type { Facts } from "../facts/facts.ts";
+import type { Name } from "./names.ts";
+
+/** A module as one file names it. */
+export interface Module {
+  specifier: string;
+  from: Facts;
+}
+
+/** What an expression stands for, as far as that can be told with no type checker. */
+export interface Meaning {
+  names: readonly Name[];
+  /** What it refers to, and then what that is an alias of. */
+  definitions: readonly Definition[];
+  /** The classes that it is an object of. */
+  types: readonly Definition[];
+  modules: readonly Module[];
+  /** It was reached through an object, whose type is only likely. */
+  isGuess: boolean;
+}
+
+export const NOTHING: Meaning = { names: [], definitions: [], types: [], modules: [], isGuess: false };
+
+/** Of each kind. Aliases of aliases would otherwise multiply. */
+const MAX_ITEMS = 40;
+
+export function merged(...meanings: Partial<Meaning>[]): Meaning {
+  const whole = { ...NOTHING };
+  for (const { names, definitions, types, modules, isGuess = false } of meanings) {
+    whole.names = joined(whole.names, names);
+    whole.definitions = joined(whole.definitions, definitions);
+    whole.types = joined(whole.types, types);
+    whole.modules = joined(whole.modules, modules);
+    whole.isGuess ||= isGuess;
+  }
+  return whole;
+}
+
+function joined<Item>(first: readonly Item[], second: readonly Item[] | undefined): readonly Item[] {
+  if (!second?.length || first.length >= MAX_ITEMS) return first;
+  return first.length === 0 ? second : first.concat(second).slice(0, MAX_ITEMS);
+}

@@ -1,0 +1,127 @@
+import { all, type GrammarNode, type NodeTable } from "../tree/grammar-node.ts";
+
+const annotations = ":attribute_list/:attribute";
+const last = (node: GrammarNode) =>
+  node.children.slice(-1).filter(({ start }) => start > (node.part("target")?.start ?? 0));
+/** The grammar leaves a `params` parameter as a bare type and name. */
+const parameters = (node: GrammarNode) => node.select(":parameter_list/:parameter,identifier|:implicit_parameter");
+
+export const NODES: NodeTable = {
+  comment: "comment",
+  using_directive: "import",
+  attribute: { role: "annotation", name: "name", arguments: ":attribute_argument_list/*" },
+  "class_declaration struct_declaration interface_declaration record_declaration enum_declaration": {
+    role: "class",
+    name: "name",
+    bases: ":base_list/*",
+    parameters,
+    body: "body",
+    annotations,
+  },
+  "method_declaration constructor_declaration local_function_statement lambda_expression anonymous_method_expression": {
+    role: "function",
+    name: "name",
+    parameters,
+    type: "returns|type",
+    body: "body|:block",
+    annotations,
+  },
+  accessor_declaration: { role: "function", body: "body" },
+  parameter: { role: "parameter", target: "name", type: "type", value: last, annotations },
+  variable_declarator: {
+    role: "binding",
+    declares: true,
+    target: "0",
+    type: "../type",
+    value: last,
+    annotations: `../../${annotations}`,
+    head: (node) => [
+      node.parent?.parent?.is("field_declaration", "local_declaration_statement") ? node.parent.parent : node.parent,
+    ],
+  },
+  "property_declaration enum_member_declaration": {
+    role: "binding",
+    declares: true,
+    target: "name",
+    type: "type",
+    value: "value",
+    annotations,
+  },
+  "declaration_expression declaration_pattern": { role: "other", declares: true, target: "name", type: "type" },
+  with_initializer: { role: "pair", key: "0", value: "-1" },
+  assignment_expression: {
+    role: (node) => (node.parent?.is("initializer_expression") ? "pair" : "binding"),
+    key: "left",
+    target: "left",
+    value: "right",
+  },
+  "type_argument_list type_parameter_list predefined_type": "type",
+  block: "block",
+  expression_statement: { role: "statement", value: "0" },
+  if_statement: { role: "if", condition: "condition", body: "consequence", alternative: "alternative" },
+  for_statement: { role: "loop", initializer: "initializer", condition: "condition", step: "update", body: "body" },
+  foreach_statement: { role: "loop", declares: true, target: "left", type: "type", value: "right", body: "body" },
+  "while_statement do_statement": { role: "loop", condition: "condition", body: "body" },
+  switch_statement: { role: "switch", value: "value" },
+  switch_expression: { role: "switch", value: "0", branches: ":switch_expression_arm/-1" },
+  switch_section: {
+    role: "case",
+    body: (node) => node.children.filter(({ grammarKind }) => /statement$|^block$/.test(grammarKind)),
+  },
+  try_statement: { role: "try", body: "body", handlers: ":catch_clause", finalizer: ":finally_clause/0" },
+  catch_clause: {
+    role: "catch",
+    declares: true,
+    target: ":catch_declaration/name",
+    type: ":catch_declaration/type",
+    body: "body",
+  },
+  using_statement: { role: "with", value: ":variable_declaration/:variable_declarator|0", body: "body" },
+  lock_statement: { role: "with", label: "synchronized", value: "0", body: "-1" },
+  return_statement: { role: "return", value: "0" },
+  "throw_statement throw_expression": { role: "throw", value: "0" },
+  break_statement: "break",
+  continue_statement: "continue",
+  goto_statement: "goto",
+  yield_statement: "yield",
+  invocation_expression: { role: "call", callee: "function", arguments: "arguments/*" },
+  "object_creation_expression implicit_object_creation_expression": {
+    role: "call",
+    callee: "type|../../type",
+    arguments: ":argument_list/*",
+    initializer: ":initializer_expression/*",
+  },
+  "member_access_expression qualified_name": { role: "member", object: "expression|qualifier", name: "name" },
+  conditional_access_expression: {
+    role: (node) => (node.get(":member_binding_expression") ? "member" : "subscript"),
+    object: "condition",
+    name: ":member_binding_expression/name",
+    index: ":element_binding_expression/0",
+  },
+  element_access_expression: { role: "subscript", object: "expression", index: "subscript/0" },
+  "identifier implicit_parameter": {
+    role: "identifier",
+    passing: (node) => (node.parent?.is("parameter_list") ? "rest" : undefined),
+  },
+  "binary_expression is_pattern_expression": { role: "binary", left: "left|expression", right: "right|pattern" },
+  "prefix_unary_expression postfix_unary_expression": {
+    role: (node) =>
+      node.text.endsWith("!") ? "group" : /^(?:\+\+|--)|(?:\+\+|--)$/.test(node.text) ? "update" : "unary",
+    value: "0",
+    target: (node) => (node.role === "update" ? node.children : []),
+  },
+  conditional_expression: { role: "choice", condition: "condition", branches: all("consequence", "alternative") },
+  cast_expression: { role: "cast", value: "value", type: "type" },
+  "parenthesized_expression arrow_expression_clause attribute_argument constant_pattern": "group",
+  "generic_name as_expression": { role: "group", value: "0" },
+  argument: { role: (node) => (node.get("name") ? "pair" : "group"), key: "name", value: "-1" },
+  await_expression: "await",
+  anonymous_object_creation_expression: "object",
+  "initializer_expression tuple_pattern tuple_expression": "list",
+  "string_literal verbatim_string_literal raw_string_literal character_literal interpolated_string_expression":
+    "string",
+  interpolation: "interpolation",
+  "integer_literal real_literal": "number",
+  boolean_literal: "boolean",
+  null_literal: "null",
+};

@@ -1,0 +1,43 @@
+import { dirname, join } from "node:path/posix";
+import type { Import, Language, ModuleRules } from "../language.ts";
+import { foldersAbove, grammarOf } from "../shared/modules.ts";
+import { NODES } from "./nodes.ts";
+
+const modules: ModuleRules = {
+  importsIn: (statement) =>
+    grammarOf(statement)
+      .select(":import_spec|:import_spec_list/*")
+      .map((node): Import => {
+        const module = (node.get("path")?.name ?? "").replace(/[/.]v\d+$/, "");
+        const local = node.get("name")?.text ?? module.split(/[/-]/).at(-1);
+        return local === "." ? { node, module, name: "*" } : { node, module, local };
+      }),
+
+  spreadsTypes: true,
+  namespaces: {
+    of: dirname,
+    ofPath: dirname,
+    isImportedAs(folder, module, files) {
+      const root = foldersAbove(join(folder, "file")).find((above) => files.has(join(above, "go.mod")));
+      const name = root && /^module\s+(\S+)/m.exec(files.text(join(root, "go.mod")) ?? "")?.[1];
+      // With no go.mod at hand, an import is the module's unknown name and then the folder.
+      if (!root || !name) return module.endsWith(`/${folder}`);
+      return module === join(name, root === "." ? folder : folder.slice(root.length)).replace(/\/v\d+$/, "");
+    },
+  },
+};
+
+export const go: Language = {
+  id: "go",
+  title: "Go",
+  family: "go",
+  extensions: [".go"],
+  grammar: { name: "go", package: "@ast-grep/lang-go", nodes: NODES, patternContext: "func _() {\n$PATTERN\n}" },
+  platforms: [["go.mod", "Go"]],
+  lineComment: "//",
+  testMarker: /"testing"/,
+  scopes: { unit: "block" },
+  modules,
+  calls: { namesReceiver: true },
+  slips: { not: "!" },
+};

@@ -1,0 +1,32 @@
+import type { Language } from "../language.ts";
+import type { Node } from "../tree/node.ts";
+import { MODULES } from "./modules.ts";
+import { NODES } from "./nodes.ts";
+
+export const javascript: Language = {
+  id: "javascript",
+  title: "JavaScript",
+  family: "javascript",
+  extensions: [".js", ".mjs", ".cjs", ".jsx"],
+  interpreters: ["node", "nodejs", "zx"],
+  grammar: { name: "JavaScript", nodes: NODES },
+  platforms: [["package.json", "Node.js"]],
+  lineComment: "//",
+  testMarker: /\b(?:describe|it|test|expect|bench)(?:\.\w+)?\(|\b(?:jest|vi)\.\w+\(/,
+  scopes: { unit: "block", hoistingWord: "var", customaryName: nameInHandler },
+  modules: MODULES,
+  calls: { constructorName: "constructor", isLenient: true, isUntyped: true },
+  slips: { not: "!", operators: { "===": ["!=="], "!==": ["==="], "<": ["==="], ">": ["==="], "=": ["==="] } },
+};
+
+/** A function that is registered for a path takes a request and a response. */
+function nameInHandler(parameter: Node): string | undefined {
+  const handler = parameter.function;
+  const call = handler?.parent?.parent;
+  const [path] = call?.role === "call" ? call.parts("arguments") : [];
+  if (!handler || !/^(?:get|post|put|patch|delete|all|use)$/.test(call?.name ?? "")) return undefined;
+  const parameters = handler.parts("parameters");
+  if (path?.role !== "string" || !path.name.startsWith("/") || parameters.length < 2 || parameters.length > 3)
+    return undefined;
+  return ["req", "res", "next"][parameters.indexOf(parameter)];
+}

@@ -1,0 +1,30 @@
+import { JVM_MODULES } from "../java/index.ts";
+import type { Language } from "../language.ts";
+import { grammarOf, importOfPath } from "../shared/modules.ts";
+import { NODES } from "./nodes.ts";
+
+export const kotlin: Language = {
+  id: "kotlin",
+  title: "Kotlin",
+  family: "java",
+  extensions: [".kt", ".kts"],
+  interpreters: ["kotlin"],
+  grammar: { name: "kotlin", package: "@ast-grep/lang-kotlin", nodes: NODES },
+  lineComment: "//",
+  testMarker: /@Test\b|\b(?:org\.junit|kotlin\.test|io\.kotest|io\.mockk)\b/,
+  scopes: { unit: "block", impliesSelf: true, implicitParameter: "it" },
+  modules: {
+    ...JVM_MODULES,
+    // A build script gets names from its plugins.
+    synthesised: /^plugins \{/m,
+    importsIn(statement) {
+      const node = grammarOf(statement);
+      const path = node.get(":identifier")?.text + (node.get(":wildcard_import") ? ".*" : "");
+      return [importOfPath(node, path, ".", node.get(":import_alias/0")?.text)];
+    },
+  },
+  calls: { passesBlocks: true },
+  slips: { not: "!", operators: { "..": ["..<"] } },
+  operations: { "?:": "??", "!in": "not in" },
+  hasImplicitResults: true,
+};

@@ -1,0 +1,4 @@
+export * from "./manifests.ts";
+export * from "./references.ts";
+export type { ResolveOptions } from "./view.ts";
+export * from "./workspace.ts";
