@@ -1,5 +1,5 @@
 import type { CommitChange, DiffFile, Locale } from "@ocrl/contracts";
-import { finderOf, maskAt, maskText as maskNow, withoutOverlaps } from "@ocrl/secrets";
+import { finderOf, maskAt, withoutOverlaps } from "@ocrl/secrets";
 import type { Candidate } from "../candidate.ts";
 import { FINDING_MESSAGES } from "../locales/findings.ts";
 import { candidatesIn, candidatesInName, isReported } from "./findings.ts";
@@ -45,10 +45,6 @@ export function maskSecrets(
     learn(scanned, "added");
   }
   return { files, history, candidates, mask: (text) => maskAt(text, masker.find(text)) };
-}
-
-export async function maskText(text: string, path: string): Promise<string> {
-  return maskNow(text, path);
 }
 
 /** One that a test held, or that was too doubtful to report, is new wherever else the change puts it. */

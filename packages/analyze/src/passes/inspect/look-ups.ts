@@ -2,8 +2,8 @@
 import type { Source } from "@ocrl/code";
 import { OcrlError } from "@ocrl/contracts";
 import type { History } from "@ocrl/git";
+import { maskText } from "@ocrl/secrets";
 import type { Change } from "../../change.ts";
-import { maskText } from "../../secrets/index.ts";
 import { isProseOrData } from "./request/files.ts";
 import { asData, excerptOf, quoted } from "./request/rows.ts";
 import { linesIn } from "./request/structure.ts";
@@ -97,7 +97,7 @@ async function fromHistory(path: string, change: Change, ask: (history: History)
   const text = await ask(change.repository.history(tip));
   // The scanner must see a patch's lines as they stand in the file, without their markers.
   const markers = text.split("\n").map((line) => /^[-+ ]?/.exec(line)?.[0] ?? "");
-  const masked = await maskText(text.replace(/(?<=^|\n)[-+ ]/g, ""), path);
+  const masked = maskText(text.replace(/(?<=^|\n)[-+ ]/g, ""), path);
   return (
     text &&
     quoted(

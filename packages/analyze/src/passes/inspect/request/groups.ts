@@ -35,7 +35,7 @@ export function groupsOf(
 }
 
 /** The word by which other files name this one; a test has that of its subject. */
-export function stemOf(path: string): string {
+function stemOf(path: string): string {
   const { name, dir } = posix.parse(path);
   const stem = name.replace(/^test_|[._-](?:test|spec)$|Tests?$/, "").replace(/\..*/, "");
   return /^(?:index|mod|__init__)$/.test(stem) ? posix.basename(dir) : stem;

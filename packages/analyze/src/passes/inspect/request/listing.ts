@@ -1,4 +1,4 @@
-import { type FileChange, functionAt } from "@ocrl/code";
+import { type FileChange, functionAt, type Source } from "@ocrl/code";
 import { tokensIn } from "@ocrl/model";
 import { asData, rowOf } from "./rows.ts";
 import { split } from "./split.ts";
@@ -47,11 +47,22 @@ export function headsFor({ file, rows }: Listing): number[] {
   return rows.flatMap(({ line }, index) => (line > (rows[index - 1]?.line ?? 0) + 1 ? headsOf(file.after, line) : []));
 }
 
+/** The lines of the new side that the listings show, by file. */
+export function linesShown(listings: readonly Listing[]): Map<Source, Set<number>> {
+  return new Map(
+    listings.map(({ file, rows }) => [
+      file.after,
+      new Set(rows.flatMap(({ line, mark }) => (mark === "-" ? [] : line))),
+    ]),
+  );
+}
+
 /** `extra` are further unchanged lines of the file. */
-export function textOf({ file, rows }: Listing, extra: Iterable<number>): string {
-  const shown = new Set(rows.flatMap(({ line, mark }) => (mark === "-" ? [] : line)));
+export function textOf(listing: Listing, extra: Iterable<number>): string {
+  const { file, rows } = listing;
+  const shown = linesShown([listing]).get(file.after);
   const more = [...extra].flatMap((line) =>
-    shown.has(line) ? [] : { line, text: rowOf(file.after, line, file.added.has(line) ? "+" : " "), mark: " " },
+    shown?.has(line) ? [] : { line, text: rowOf(file.after, line, file.added.has(line) ? "+" : " "), mark: " " },
   );
   let next = 1;
   const lines = [...rows, ...more]

@@ -1,7 +1,7 @@
 // The names that a change touches, and where else they stand. It goes by words, so it serves every language, and the
 // keys, routes and columns that no resolver knows.
 import { functionAt, type Source } from "@ocrl/code";
-import { foldersOf } from "@ocrl/config";
+import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
 import { isProseOrData } from "./files.ts";
 import type { Listing } from "./listing.ts";
@@ -14,8 +14,8 @@ export interface Name {
   added: number;
   removed: number;
   isCalled: boolean;
-  /** It names a function whose body or head the change edits. */
-  edits?: "body" | "head";
+  /** It names a function that the change edits. */
+  isEdited?: boolean;
 }
 
 export interface Mention {
@@ -27,8 +27,6 @@ const WORD = /[A-Za-z_][A-Za-z\d_]{2,59}(?:-[a-z]{2,20}){0,4}/g;
 const COMMENT = /^\s*(?:\/\/|\/?\*|#\s|--\s|<!--)/;
 /** Of two or more parts, which few names of a language or of English are. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Za-z][_-][A-Za-z]/;
-const KEYWORD =
-  /^(?:for|foreach|while|switch|catch|return|function|func|await|async|typeof|sizeof|super|import|require|with|when|match|elif|elseif|and|not|new|use|using|lock|let|var|const)$/;
 const MAX = { names: 80, files: 600, fileLength: 400_000, lineLength: 400 };
 
 export function namesIn(listings: readonly Listing[]): Name[] {
@@ -42,10 +40,7 @@ export function namesIn(listings: readonly Listing[]): Name[] {
     for (const { line, mark, text } of rows.filter((row) => row.mark !== " ")) {
       const outline =
         file.entry.status === "modified" || file.entry.status === "renamed" ? functionAt(file.after, line) : undefined;
-      if (outline?.name && line >= outline.first) {
-        const name = nameOf(outline.name, file.after);
-        name.edits = line <= outline.opening ? "head" : (name.edits ?? "body");
-      }
+      if (outline?.name && line >= outline.first) nameOf(outline.name, file.after).isEdited = true;
       const code = text.slice(text.indexOf(mark) + 1, MAX.lineLength);
       for (const { 0: word, index } of COMMENT.test(code) ? [] : code.matchAll(WORD)) {
         const name = nameOf(word, file.after);
@@ -54,7 +49,7 @@ export function namesIn(listings: readonly Listing[]): Name[] {
       }
     }
   }
-  return [...names.values()].filter(({ word }) => !KEYWORD.test(word));
+  return [...names.values()];
 }
 
 /** Whether a search of the whole repository for it is likely to find the same thing. */
@@ -68,19 +63,16 @@ export async function mentionsOf(
   { codebase, repository, source: { kind } }: Change,
 ): Promise<{ mentions: Map<string, Mention[]>; isWhole: boolean }> {
   const sought = names
-    .filter((name) => isDistinctive(name) || name.isCalled || name.edits)
+    .filter(isDistinctive)
     .sort((a, b) => Number(a.added > 0 && a.removed > 0) - Number(b.added > 0 && b.removed > 0))
     .slice(0, MAX.names);
   const mentions = new Map(sought.map(({ word }): [string, Mention[]] => [word, []]));
-  const folders = new Set(names.flatMap(({ home }) => foldersOf(home.path)));
-  const paths = (await codebase.filesWith([...mentions.keys()]))
-    .filter((path) => !isProseOrData(path))
-    .map((path) => ({ path, nearness: foldersOf(path).filter((folder) => folders.has(folder)).length }))
-    .sort((a, b) => b.nearness - a.nearness || (a.path < b.path ? -1 : 1));
-  for (const source of await codebase.read(paths.slice(0, MAX.files).map(({ path }) => path))) {
+  const found = (await codebase.filesWith([...mentions.keys()])).filter((path) => !isProseOrData(path));
+  const paths = nearestFirst(found.sort(), [...new Set(names.map(({ home }) => home.path))]);
+  for (const source of await codebase.read(paths.slice(0, MAX.files))) {
     for (const [word, lines] of source.text.length > MAX.fileLength ? [] : wordsOf(source)) {
-      const found = mentions.get(word);
-      if (found) for (const line of lines) found.push({ source, line });
+      const known = mentions.get(word);
+      if (known) for (const line of lines) known.push({ source, line });
     }
   }
   return { mentions, isWhole: repository !== undefined && kind !== "patch" && paths.length <= MAX.files };

@@ -4,8 +4,10 @@ import type { Change } from "../../../change.ts";
 import type { Check } from "../../../knowledge/check.ts";
 import type { Sizes } from "../sizes.ts";
 import { conventionsFor } from "./conventions.ts";
-import { headsFor, type Listing, textOf } from "./listing.ts";
-import { type Related, relatedTo } from "./related.ts";
+import { headsFor, type Listing, linesShown, textOf } from "./listing.ts";
+import { mentionedIn } from "./mentioned.ts";
+import type { Related } from "./related.ts";
+import { resolvedFor } from "./resolved.ts";
 import { asData, excerptOf, quoted, rowOf } from "./rows.ts";
 import { fixesLike, type PastFix, similarTo } from "./similar.ts";
 
@@ -31,10 +33,15 @@ export async function promptOf(listings: readonly Listing[], input: PromptInput)
     change.project,
     sizes.conventions,
   );
-  const { related, unknown } = await relatedTo(listings, change);
+  const resolved = await resolvedFor(listings, change);
+  const { related, unknown } = await mentionedIn(listings, resolved, change);
   const largest = listings.reduce((a, b) => (b.tokens > a.tokens ? b : a));
   const similar = embedding ? await similarTo(largest, change, embedding) : [];
-  const extra = withinRoom(listings, [...related, ...similar], sizes.related - tokensIn(conventions.join("\n")) / 2);
+  const extra = withinRoom(
+    listings,
+    [...resolved, ...related, ...similar],
+    sizes.related - tokensIn(conventions.join("\n")) / 2,
+  );
   const own = new Set(listings.map(({ file }) => file.after));
   const facts = new Set((await Promise.all([...own].map((source) => change.codebase.versionsOf(source)))).flat());
   const fixes = await fixesLike(listings, input.fixes, embedding);
@@ -86,12 +93,7 @@ function withinRoom(
   related: readonly Related[],
   tokens: number,
 ): Map<Source, Set<number>> {
-  const shown = new Map(
-    listings.map(({ file, rows }) => [
-      file.after,
-      new Set(rows.flatMap(({ line, mark }) => (mark === "-" ? [] : line))),
-    ]),
-  );
+  const shown = linesShown(listings);
   const chosen = new Map<Source, Set<number>>();
   const costOf = ({ source, lines }: Related): number =>
     lines

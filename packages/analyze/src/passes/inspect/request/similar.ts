@@ -3,7 +3,7 @@ import { functionAt, functionsOf, type Source } from "@ocrl/code";
 import type { EmbeddingModel } from "@ocrl/model";
 import type { Change } from "../../../change.ts";
 import type { Listing } from "./listing.ts";
-import type { Related } from "./related.ts";
+import { type Related, WORTH } from "./related.ts";
 import { linesIn } from "./structure.ts";
 
 export interface PastFix {
@@ -14,7 +14,6 @@ export interface PastFix {
 /** The index takes in this many files, those whose folders are nearest to the change. */
 const MAX_FILES = 60;
 const MOST = { functions: 3, functionLines: 30, fixes: 2, linesCompared: 100 };
-const WORTH = 6;
 const MIN_LIKENESS = 0.6;
 
 /** The functions that are most like the one that starts a listing. Each file is one call, cached by its content. */
@@ -43,7 +42,7 @@ export async function similarTo(
   return mostAlike(ranked, MOST.functions).map(({ source, lines }, rank) => ({
     source,
     lines,
-    worth: WORTH / (rank + 1),
+    worth: WORTH.similar / (rank + 1),
   }));
 }
 

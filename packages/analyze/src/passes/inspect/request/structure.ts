@@ -19,7 +19,7 @@ export function functionAround(source: Source, line: number): LineRange | undefi
 }
 
 /** A line and all that is indented under it. */
-export function blockFrom(source: Source, first: number): LineRange {
+function blockFrom(source: Source, first: number): LineRange {
   const level = indentOf(source.lines[first - 1] ?? "");
   let last = first;
   for (let line = first + 1; line <= source.lines.length; line++) {
