@@ -1,5 +1,5 @@
 import type { FileChange, LineRange, Source } from "@ocrl/code";
-import { countLeading, squeezed } from "@ocrl/contracts";
+import { squeezed } from "@ocrl/contracts";
 import { asWritten } from "../request/rows.ts";
 import type { Claim } from "./parse.ts";
 
@@ -77,7 +77,6 @@ function matchesOf(quote: string, source: Source): (LineRange & { start: number;
   };
   indexes.set(source, index);
   const sought = squeezed(quote);
-  const lineAt = (offset: number): number => countLeading(source.lines, (_, at) => source.offsetOf(at + 1) <= offset);
   const matches: ReturnType<typeof matchesOf> = [];
   for (
     let at = index.text.indexOf(sought);
@@ -85,7 +84,7 @@ function matchesOf(quote: string, source: Source): (LineRange & { start: number;
     at = index.text.indexOf(sought, at + 1)
   ) {
     const [start = 0, last = 0] = [index.offsets[at], index.offsets[at + sought.length - 1]];
-    matches.push({ start, end: last + 1, first: lineAt(start), last: lineAt(last) });
+    matches.push({ start, end: last + 1, first: source.lineAt(start), last: source.lineAt(last) });
   }
   return matches;
 }
