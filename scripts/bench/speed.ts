@@ -9,6 +9,7 @@ import { splitLines } from "../../packages/contracts/src/index.ts";
 import { FORMATS } from "../../packages/report/src/index.ts";
 import { OCRL } from "./stage.ts";
 import { aligned, median } from "./table.ts";
+import { withWarmServer } from "./warm-mcp.ts";
 
 const args = await yargs(process.argv.slice(2))
   .options({
@@ -21,11 +22,8 @@ const args = await yargs(process.argv.slice(2))
 
 const cwd = await mkdtemp(join(tmpdir(), "ocrl-speed-"));
 // Extra certificates triple the start of a bare Node, which would flatter every ratio.
-const sh = execa({
-  cwd,
-  shell: true,
-  env: { NODE_EXTRA_CA_CERTS: undefined, CI: "false", XDG_CACHE_HOME: join(cwd, ".git/cache") },
-});
+const env = { NODE_EXTRA_CA_CERTS: undefined, CI: "false", XDG_CACHE_HOME: join(cwd, ".git/cache") };
+const sh = execa({ cwd, shell: true, env });
 const [node, ocrl] = [`"${process.execPath}"`, `"${process.execPath}" "${OCRL}"`];
 const review = `${ocrl} review --model none --fail-on never`;
 const withModel = `${ocrl} review --model "${args.model}" --fail-on never`;
@@ -38,6 +36,9 @@ try {
 
   await stage(20);
   await compare("review, 20 lines", review, `${node} -e 0`);
+  await withWarmServer({ cwd, env }, (timeReview) =>
+    compare("a warm MCP review, 20 lines", timeReview, `${node} -e 0`),
+  );
   const pipe = `${ocrl} diff | ${ocrl} analyze --model "${args.model}" | ${ocrl} report --fail-on never`;
   await sh(pipe);
   await compare("the pipe with a model, cached", pipe, `${node} -e 0 | ${node} -e 0 | ${node} -e 0`);
@@ -86,9 +87,10 @@ async function write(path: string, text: string): Promise<void> {
 }
 
 /** The two take turns, so that a busy moment slows both. */
-async function compare(what: string, command: string, bare: string): Promise<void> {
+async function compare(what: string, command: string | (() => Promise<number>), bare: string): Promise<void> {
   const pairs: [number, number][] = [];
-  for (let run = 0; run < 11; run++) pairs.push([await time(command), await time(bare)]);
+  for (let run = 0; run < 11; run++)
+    pairs.push([await (typeof command === "string" ? time(command) : command()), await time(bare)]);
   const [own = 0, base = 0] = [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
   rows.push([what, own.toFixed(0), (own / base).toFixed(1)]);
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { REPORT_FLAGS } from "../../packages/cli/src/flags/report.ts";
 
 /** Seeded text, assembled here so that no scanner finds a key in the tests. */
 export function randomText(length, seed = "", alphabet = LETTERS + DIGITS) {
@@ -22,21 +23,7 @@ export const utf16 = (text, order = "le") => {
 
 export const REVIEW = "ocrl review --model none";
 
-export const FORMATS = [
-  "terminal",
-  "markdown",
-  "compact",
-  "json",
-  "jsonl",
-  "patch",
-  "html",
-  "sarif",
-  "github",
-  "github-review",
-  "gitlab",
-  "gitlab-discussions",
-  "feishu",
-];
+export const FORMATS = REPORT_FLAGS.format.choices;
 
 /** What each format writes of a review, on either stream. */
 export async function inEveryFormat(box, review, flags = "") {

@@ -89,7 +89,7 @@ export class Git {
     if (room < 0) {
       throw new OcrlError(
         `The files to read are over the limit of ${MAX_OUTPUT_MB} MB.`,
-        "Add the largest to ignore_patterns, or review the change in parts, with `-- PATH`.",
+        "Add the largest to ignore_patterns or, if untracked, to .gitignore; or review the change in parts, with `-- PATH`.",
       );
     }
     if (timedOut) throw new OcrlError(`git ${args[0]} took too long.`, "Ask for less.");

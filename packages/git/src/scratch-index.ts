@@ -1,7 +1,6 @@
-import { copyFile, mkdtemp, rm, stat, utimes } from "node:fs/promises";
+import { copyFileSync, mkdtempSync, rmSync, statSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ifMissing } from "@ocrl/contracts";
 import { EMPTY_FILE, type Git } from "./run.ts";
 
 /** Writing an index would otherwise run a hook, or write beside the real one. */
@@ -31,19 +30,19 @@ export async function withAdditions(
   settings: readonly string[],
   args: readonly string[],
 ): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), "ocrl-index-"));
+  const folder = mkdtempSync(join(tmpdir(), "ocrl-index-"));
   const copy = join(folder, "index");
   try {
-    const stats = await stat(index).catch(ifMissing);
+    const stats = statSync(index, { throwIfNoEntry: false });
     if (stats) {
-      await copyFile(index, copy);
+      copyFileSync(index, copy);
       // git rereads a file that is as young as the index. With a younger index it could miss an edit.
-      await utimes(copy, stats.atime, Math.floor(stats.mtimeMs / 1000));
+      utimesSync(copy, stats.atime, Math.floor(stats.mtimeMs / 1000));
     }
     const input = Buffer.from(names.map((name) => `100644 ${emptyBlob}\t${name}\0`).join(""), "latin1");
     await git.bytes([...SETTINGS, ...settings, "update-index", "-z", "--index-info"], { input, index: copy });
     return await git.text([...SETTINGS, ...settings, ...args], { index: copy });
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -56,15 +56,11 @@ export class Tools {
   async explain(id: string | undefined): Promise<Answer> {
     const { document, project, repository } = await this.#change({});
     const rules = await loadRules(project, await this.options());
-    const all = allRules(rules, project.settings);
-    const lineOf = (rule: (typeof all)[number]): string => `${rule.id} (${rule.severity}): ${rule.message}`;
-    if (id === undefined) return { text: all.map(lineOf).map(inert).join("\n") };
-    const rule = all.findLast((each) => each.id === id);
-    if (!rule) throw new OcrlError(`There is no rule '${id}'.`, "Call explain_rule with no arguments to list them.");
-    const lines =
-      rule.pass === "rules"
-        ? await explainRule(id, rules, project.settings, await maskChange(document, project, repository))
-        : [lineOf(rule), rule.reason];
+    if (id === undefined) {
+      const all = allRules(rules, project.settings);
+      return { text: all.map((rule) => inert(`${rule.id} (${rule.severity}): ${rule.message}`)).join("\n") };
+    }
+    const lines = await explainRule(id, rules, project.settings, await maskChange(document, project, repository));
     return { text: [...lines.slice(0, MAX_LISTED), ...(lines.length > MAX_LISTED ? ["…"] : [])].map(inert).join("\n") };
   }
 
