@@ -20,6 +20,7 @@ import { riskOf } from "./risk.ts";
 import { coverageOf } from "./scheduler/coverage.ts";
 import { runTasks } from "./scheduler/run.ts";
 import { type Scheduled, scheduleOf } from "./scheduler/schedule.ts";
+import { summarise } from "./summary/index.ts";
 
 /** Reviews a change. */
 export async function analyze(document: DiffDocument, options: AnalyzeOptions): Promise<ReviewDocument> {
@@ -49,15 +50,18 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
     return { ...read, ...(!file.entry.skipped && { risk: { level, reasons } }) };
   });
 
+  const text = [...new Set(results.flatMap((result) => result.summary || []))].join("\n");
+  const summary = document.source.whole
+    ? {}
+    : { ...(text && { text }), ...(await stats.time("summary", () => summarise(context))) };
   const provenance = provenanceOf(context, running);
-  const summary = [...new Set(results.flatMap((result) => result.summary || []))].join("\n");
   const lacksRepository = !change.repository && document.source.kind !== "patch" && change.files.length > 0;
   return {
     schema: "ocrl.review/v1",
     status: coverage.some(({ status }) => status === "unreviewed") ? "incomplete" : "complete",
     source: { ...document.source, config_ref: options.project.commit ?? document.source.config_ref },
     ...(change.intent && { intent: change.intent }),
-    ...(summary && { summary: { text: summary } }),
+    ...(Object.keys(summary).length > 0 && { summary }),
     ...(shard && { shard: { ...shard, plan: hashOf(provenance.hashes, shard.plan) } }),
     provenance,
     notices: [

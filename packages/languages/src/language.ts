@@ -107,6 +107,8 @@ export interface ModuleRules {
   spreadsTypes?: boolean;
   /** Whether no other file can use what a declaration declares. */
   isPrivate?(declaration: Node): boolean;
+  /** Whether what is not private is also meant for use outside its package or module. By default it is. */
+  isPublic?(name: string, declaration: Node): boolean;
   /** Matches a file in which members come to exist without being declared. */
   synthesised?: RegExp;
 }

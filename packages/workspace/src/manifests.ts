@@ -4,6 +4,8 @@ export interface Dependency {
   name: string;
   /** The version that it is held to. Absent for a floor, a ceiling or a path. */
   version: string | undefined;
+  /** The version or range as it is written. */
+  wanted?: string | undefined;
 }
 
 /** What a manifest declares. */
@@ -24,6 +26,9 @@ type Data = { readonly [key: string]: Data | undefined };
 const MAX_MANIFEST_LENGTH = 500_000;
 const PINNED = /^(?:[\^~=v]|==|~>|\[)? ?(\d[\w.+-]{0,80})\]?$/;
 const REQUIREMENT = /^([A-Za-z][\w.-]{0,80})(?:\[[^\]]{0,80}\])? ?(?:(?:===?|~=) ?(\d[\w.+-]{0,80}))?/;
+/** setup.cfg holds these beside its requirements. */
+const SETTING = /^[\w.-]{1,80} {0,9}[=:](?!=)/;
+const RANGE = /(?<=^[^;#<>=!~]{0,200})[<>=!~][\w .,<>=!~*]{1,60}/;
 
 // A patch may show a manifest without its first lines.
 const json = async (text: string): Promise<Data> =>
@@ -108,7 +113,9 @@ const FORMATS: Format[] = [
   // The rest are lists of lines, or programs.
   {
     file: /(?:^|\/)(?:(?:requirements|constraints)[^/]{0,80}(?:\/[^/]{1,80})?\.(?:txt|in)|setup\.cfg)$|requirements\.txt$/,
-    read: (text) => ({ dependencies: text.split("\n").flatMap(fromRequirement) }),
+    read: (text) => ({
+      dependencies: text.split("\n").flatMap((line) => (SETTING.test(line) ? [] : fromRequirement(line))),
+    }),
   },
   {
     file: /(?:^|\/)setup\.py$/,
@@ -197,7 +204,7 @@ function fromTable(table: Data): Dependency[] {
 
 function fromRequirement(line: unknown): Dependency[] {
   const [, name, version] = (typeof line === "string" && REQUIREMENT.exec(line.trim())) || [];
-  return name ? [{ name, version }] : [];
+  return name ? [{ name, version, wanted: RANGE.exec(line as string)?.[0].trim() }] : [];
 }
 
 function matched(text: string, entry: RegExp): Dependency[] {
@@ -208,5 +215,6 @@ function dependency(name: unknown, wanted: unknown): Dependency {
   return {
     name: typeof name === "string" ? name : "",
     version: typeof wanted === "string" ? PINNED.exec(wanted)?.[1] : undefined,
+    wanted: typeof wanted === "string" ? wanted : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { grammarOf, importOfPath, isMarkedPrivate } from "../shared/modules.ts";
+import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
 
 export const csharp: Language = {
@@ -30,6 +30,7 @@ export const csharp: Language = {
     },
     submodule: (module, name) => `${module}.${name}`,
     isPrivate: isMarkedPrivate,
+    isPublic: isMarkedPublic,
     synthesised: /\bpartial (?:class|record|struct)\b/,
   },
   calls: {},

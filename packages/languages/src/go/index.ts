@@ -14,6 +14,7 @@ const modules: ModuleRules = {
       }),
 
   spreadsTypes: true,
+  isPublic: (name) => /^\p{Lu}/u.test(name),
   namespaces: {
     of: dirname,
     ofPath: dirname,

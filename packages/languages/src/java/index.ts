@@ -1,6 +1,6 @@
 import { dirname } from "node:path/posix";
 import type { Language, ModuleRules } from "../language.ts";
-import { grammarOf, importOfPath, isMarkedPrivate } from "../shared/modules.ts";
+import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
 
 export const JVM_MODULES: ModuleRules = {
@@ -13,6 +13,7 @@ export const JVM_MODULES: ModuleRules = {
   },
   submodule: (module, name) => `${module}.${name}`,
   isPrivate: isMarkedPrivate,
+  isPublic: isMarkedPublic,
   synthesised: /^import (?:static )?lombok\./m,
 };
 

@@ -68,6 +68,10 @@ export const MODULES: ModuleRules = {
   },
 
   isPrivate: (declaration) => declaration.has("private") || declaration.name.startsWith("#"),
+  isPublic: (name, declaration) =>
+    declaration.scope?.role === "class"
+      ? !name.startsWith("_") && !declaration.has("protected")
+      : [declaration.parent, declaration.parent?.parent].some((node) => node && grammarOf(node).is("export_statement")),
 };
 
 function exportAs(identifier: GrammarNode | undefined, value: Node | undefined) {

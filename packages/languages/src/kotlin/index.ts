@@ -15,6 +15,7 @@ export const kotlin: Language = {
   scopes: { unit: "block", impliesSelf: true, implicitParameter: "it" },
   modules: {
     ...JVM_MODULES,
+    isPublic: (_, declaration) => !declaration.has("internal") && !declaration.has("protected"),
     // A build script gets names from its plugins.
     synthesised: /^plugins \{/m,
     importsIn(statement) {

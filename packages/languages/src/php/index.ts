@@ -29,6 +29,7 @@ export const php: Language = {
     },
     submodule: (module, name) => `${module}\\${name}`,
     isPrivate: isMarkedPrivate,
+    isPublic: (_, declaration) => !declaration.has("protected"),
     synthesised: /\bfunction __(?:call|callStatic|get)\(/,
   },
   calls: { constructorName: "__construct", dropsSurplus: true, isUntyped: true },

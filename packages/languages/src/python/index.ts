@@ -42,6 +42,7 @@ const modules: ModuleRules = {
       : [];
   },
 
+  isPublic: (name) => !name.startsWith("_") || name === "__init__",
   submodule: (module, name) => (module.endsWith(".") ? module + name : `${module}.${name}`),
   synthesised: /\bdef __getattr__\(|\bsetattr\((?:cls|self)\b|\bglobals\(\)/,
 };

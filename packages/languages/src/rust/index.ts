@@ -28,6 +28,7 @@ const modules: ModuleRules = {
 
   submodule: (module, name) => `${module}::${name}`,
   spreadsTypes: true,
+  isPublic: (_, declaration) => declaration.has("pub") && !declaration.has("crate") && !declaration.has("super"),
   roots: ["crate", "super"],
 };
 

@@ -32,3 +32,8 @@ export function foldersAbove(path: string): string[] {
 export function isMarkedPrivate(declaration: Node): boolean {
   return declaration.has("private");
 }
+
+/** A member of an interface is public without the word. */
+export function isMarkedPublic(_: string, declaration: Node): boolean {
+  return declaration.has("public") || (declaration.scope?.has("interface") ?? false);
+}

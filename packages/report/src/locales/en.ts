@@ -44,6 +44,7 @@ export const en = {
     signatures: "Public signatures",
     tests: "Tests",
     untested: "No test changed for",
+    leftOut: "Not summarised",
     readingOrder: "Read in this order",
     added: "added",
     removed: "removed",

@@ -49,6 +49,7 @@ export const zh: Words = {
     signatures: "公开签名",
     tests: "测试",
     untested: "没有对应的测试改动",
+    leftOut: "未纳入概要",
     readingOrder: "建议阅读顺序",
     added: "新增",
     removed: "删除",

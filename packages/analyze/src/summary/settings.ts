@@ -1,0 +1,103 @@
+import { type FileChange, type Node, normalised, receiverOf, type Source, wordsOf } from "@ocrl/code";
+import { parseYaml } from "@ocrl/config";
+import { OcrlError, type SummaryItem } from "@ocrl/contracts";
+import type { Change } from "../change.ts";
+import { compared, type Declared, type Near, stringArgument, touches, withoutValues } from "./sides.ts";
+
+const VARIABLE = /^[A-Z][A-Z\d_]{1,80}$/;
+const ENVIRONMENT_WORDS = new Set(["env", "environ", "environment", "getenv"]);
+const ENV_FILE =
+  /(?:^|\/)(?:\.env[\w.-]{0,40}|[\w.-]{1,40}\.env|env\.(?:example|sample)|Dockerfile[\w.-]{0,40}|[\w-]{0,20}compose[\w.-]{0,40}\.ya?ml)$/;
+/** A line of such a file, perhaps commented out as an example. */
+const ENV_LINE = /^[ \t]{0,40}(?:# ?|- |export |ENV )?["']?([A-Z][A-Z\d_]{2,80})(?:=|: )(.*)/gm;
+const SETTINGS_NAME =
+  /(?:^|\/)(?:(?:app)?settings|config(?:uration)?|application|defaults|options)(?:[.-][\w.-]{1,40})?\.\w+$|(?:^|\/)(?:config|settings)\/[^/]+$/i;
+const MAX_DEPTH = 6;
+const MAX_LENGTH = 200_000;
+const MAX_SEARCHED = 200;
+
+/** Names only: a value may be a secret that no scanner knows. */
+export function settingChanges(file: FileChange): SummaryItem[] {
+  const { path } = file;
+  const isSettings = SETTINGS_NAME.test(path) && !/^\.|(?:^|\/)(?:locales?|i18n|lang)\//.test(path);
+  if (ENV_FILE.test(path)) return compared(file, ({ text }) => matched(text, ENV_LINE)).map(withoutValues);
+  if (!file.after.language) return isSettings ? compared(file, keysIn).map(withoutValues) : [];
+  if (!isSettings && !touches(file, /env/i)) return [];
+  return compared(file, (_, near) => [
+    ...variablesIn(near),
+    ...(isSettings && !/constants/.test(path) ? constantsIn(near) : []),
+  ]).map(withoutValues);
+}
+
+/** A variable that one file starts or stops reading is neither new nor gone if code reads it elsewhere. */
+export async function confirmed(
+  items: SummaryItem[],
+  files: readonly FileChange[],
+  codebase: Change["codebase"],
+): Promise<SummaryItem[]> {
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const isInCode = ({ change, path }: SummaryItem): boolean =>
+    change !== "changed" && !!byPath.get(path)?.after.language;
+  const doubted = items.filter(isInCode).slice(0, MAX_SEARCHED);
+  const paths = await codebase.codeWith(
+    doubted.map(({ name }) => name),
+    [],
+  );
+  const untouched = await codebase.read(paths.filter((path) => !byPath.has(path)).slice(0, MAX_SEARCHED));
+  const isElsewhere = ({ change, name }: SummaryItem): boolean => {
+    const others = files.map((file) => (change === "added" ? file.before : file.after));
+    const word = new RegExp(`\\b${name}\\b`);
+    return [...untouched, ...others].some(({ text, language }) => language && word.test(text));
+  };
+  const known = new Set(doubted.filter(isElsewhere));
+  return items.filter((item) => !known.has(item));
+}
+
+/** `os.getenv("A")`, `process.env.A`, `ENV["A"]` and their kin. */
+function variablesIn(near: Near): Declared[] {
+  const isEnvironment = (node: Node | undefined): boolean =>
+    wordsOf(node?.name ?? "").some((word) => ENVIRONMENT_WORDS.has(word));
+  const names = [
+    ...near("call").map((call) => (isEnvironment(call) || isEnvironment(receiverOf(call))) && stringArgument(call)),
+    ...near("member").map((member) => member.part("object")?.name === "env" && member.name),
+    ...near("subscript").map(
+      (node) => isEnvironment(node.part("object")) && node.part("index")?.role === "string" && node.part("index")?.name,
+    ),
+    ...near("binding").flatMap((binding) =>
+      binding.part("value")?.name === "env" ? (binding.part("target")?.children.map(({ name }) => name) ?? []) : [],
+    ),
+  ];
+  return names.flatMap((name) => (name && VARIABLE.test(name) ? { name } : []));
+}
+
+/** In a program that holds settings: its constants, and the keys of its tables, that are named like variables. */
+function constantsIn(near: Near): Declared[] {
+  const nodes = [...near("pair"), ...near("binding").filter((node) => !node.function)];
+  return nodes.flatMap((node) =>
+    VARIABLE.test(node.name) && node.name.includes("_")
+      ? { name: node.name, value: normalised(node.part("value")?.text ?? "") }
+      : [],
+  );
+}
+
+function keysIn({ path, text }: Source): Declared[] {
+  if (text.length > MAX_LENGTH) return [];
+  if (/\.(?:toml|ini|cfg|conf|properties)$/.test(path)) return matched(text, /^ {0,9}([\w.-]{1,100}) {0,40}=(.*)/gm);
+  try {
+    return /\.(?:ya?ml|json)$/.test(path) ? leavesOf(parseYaml(text, path), []) : [];
+  } catch (error) {
+    if (error instanceof OcrlError) return [];
+    throw error;
+  }
+}
+
+function leavesOf(value: unknown, keys: string[]): Declared[] {
+  if (value && typeof value === "object" && !Array.isArray(value) && keys.length < MAX_DEPTH) {
+    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...keys, key]));
+  }
+  return keys.length > 0 ? [{ name: keys.join("."), value: JSON.stringify(value) }] : [];
+}
+
+function matched(text: string, line: RegExp): Declared[] {
+  return [...text.matchAll(line)].map(([, name = "", value = ""]) => ({ name, value: value.trim() }));
+}
