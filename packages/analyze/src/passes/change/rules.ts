@@ -1,16 +1,22 @@
-import type { Locale } from "@ocrl/contracts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
-import type { RuleSummary } from "../rules/describe.ts";
+import { staleCallers } from "./callers.ts";
+import type { CheckFamily } from "./check.ts";
+import { downgrades } from "./downgrades.ts";
+import { staleTwins } from "./twins.ts";
+import { undoneFixes } from "./undone.ts";
 
 const OF_CODE = ["stale-reference", "stale-call"];
 
-/** Every rule that the pass can report, each at the highest severity that it gives. */
-export function changeRules(locale: Locale): RuleSummary[] {
-  return Object.entries(CHANGE_MESSAGES[locale].rules).map(([id, words]) => ({
-    id,
-    severity: OF_CODE.includes(id) ? "error" : "warning",
-    languages: [OF_CODE.includes(id) ? "code" : "all"],
-    origin: "built-in",
-    ...words,
-  }));
-}
+/** What a change leaves behind or takes back: callers, copies of a constant, fixes and versions. */
+export const STALE: CheckFamily = {
+  rules: (locale) =>
+    Object.entries(CHANGE_MESSAGES[locale].rules).map(([id, words]) => ({
+      id,
+      severity: OF_CODE.includes(id) ? "error" : "warning",
+      languages: [OF_CODE.includes(id) ? "code" : "all"],
+      origin: "built-in",
+      ...words,
+    })),
+  run: async (change) =>
+    (await Promise.all([undoneFixes(change), staleTwins(change), staleCallers(change), downgrades(change)])).flat(),
+};

@@ -14,7 +14,7 @@ export interface Sizes {
 }
 
 /** A model that is given more at once misses more of it, however large its context. */
-const MOST = { request: 10_000, related: 2000, conventions: 600, reasoning: 4096, findings: 8, lookUpRounds: 2 };
+const MOST = { request: 10_000, related: 1700, conventions: 600, reasoning: 4096, findings: 8, lookUpRounds: 2 };
 /** What one round of look-ups can add to a conversation. */
 const ROUND = 6000;
 

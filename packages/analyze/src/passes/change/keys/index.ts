@@ -1,0 +1,3 @@
+import type { CheckFamily } from "../check.ts";
+
+export const KEYS: CheckFamily = { rules: () => [], run: async () => [] };

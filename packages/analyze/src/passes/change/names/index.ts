@@ -1,0 +1,3 @@
+import type { CheckFamily } from "../check.ts";
+
+export const NAMES: CheckFamily = { rules: () => [], run: async () => [] };

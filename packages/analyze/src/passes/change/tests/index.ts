@@ -1,0 +1,3 @@
+import type { CheckFamily } from "../check.ts";
+
+export const WEAKENED_TESTS: CheckFamily = { rules: () => [], run: async () => [] };
