@@ -9,12 +9,13 @@ export interface LineRange {
   last: number;
 }
 
-/** In characters. Reading code takes some 200 times its size in memory, so a longer file is read only as text. */
-export const MAX_CODE_LENGTH = 3_000_000;
+/** Words and signs. Each takes about a kilobyte of memory once parsed, so a file with more is read only as text. */
+export const MAX_TOKENS = 700_000;
 
 /** One version of one file. Everything derived from the text is worked out on first use. */
 export class Source {
   #detected: ReturnType<typeof detectLanguage> | undefined;
+  #tokens: number | undefined;
   #lines: string[] | undefined;
   #offsets: number[] | undefined;
 
@@ -38,8 +39,18 @@ export class Source {
     return this.embedded?.code ?? this.text;
   }
 
+  /** The words and signs of its code, counted no further than just past the limit. */
+  get tokens(): number {
+    if (this.#tokens === undefined) {
+      const token = /\w+|\S/g;
+      this.#tokens = 0;
+      while (this.#tokens <= MAX_TOKENS && token.test(this.code)) this.#tokens++;
+    }
+    return this.#tokens;
+  }
+
   get isTooLong(): boolean {
-    return this.text.length > MAX_CODE_LENGTH && this.language !== undefined && !this.embedded?.isEscaped;
+    return this.text.length > MAX_TOKENS && this.language !== undefined && this.tokens > MAX_TOKENS;
   }
 
   /** Whether it is read as code: its language is known, and the grammar can parse it here. */

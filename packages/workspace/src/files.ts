@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import { type FileChange, MAX_CODE_LENGTH, Source } from "@ocrl/code";
+import { type FileChange, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { Snapshot } from "@ocrl/git";
 
@@ -11,6 +11,7 @@ export interface FileOptions {
 
 /** git's output is held whole, so files are read this many at a time. */
 const BATCH = 200;
+const MAX_CODE_BYTES = 5_000_000;
 /** Where a batch is too much for that, it holds data, and only the files up to this size are read. */
 const MAX_DATA_BYTES = 300_000;
 
@@ -68,7 +69,7 @@ export class Files {
     for (const path of paths) {
       const bytes = files?.get(path);
       const source =
-        bytes && bytes.length <= MAX_CODE_LENGTH ? new Source(path, options.toText(bytes, path)) : undefined;
+        bytes && bytes.length <= MAX_CODE_BYTES ? new Source(path, options.toText(bytes, path)) : undefined;
       if (!this.#read.has(path)) this.#read.set(path, source);
     }
   }

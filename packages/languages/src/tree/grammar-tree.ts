@@ -5,6 +5,10 @@ import { GrammarNode, type Layout, type NodeSpec } from "./grammar-node.ts";
 import { parseNative } from "./grammars.ts";
 import { covers, type Extent, type Tree } from "./node.ts";
 
+const ERROR = { kind: "ERROR" };
+/** A regex copies the text of each node that it is tried on, which takes quadratic time unless they are leaves. */
+const LEAF = { not: { has: { any: [ERROR, { not: ERROR }] } } };
+
 /** The language's grammar must be at hand; see `hasGrammar`. */
 export function parse(language: Language, text: string): Tree {
   return new GrammarTree(language, text);
@@ -40,7 +44,7 @@ export class GrammarTree implements Tree {
       this.text.trim() === ""
         ? []
         : this.root.native
-            .findAll({ rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } })
+            .findAll({ rule: { any: [ERROR, { all: [LEAF, { regex: "^$" }] }] } })
             .filter((native) => !excused.includes(String(native.kind())))
             .map(extentOf);
     return this.#errors;

@@ -1,4 +1,4 @@
-import { isInInlineTest, isTest, MAX_CODE_LENGTH, type Resolver, releaseTrees, Source } from "@ocrl/code";
+import { type FileChange, isInInlineTest, isTest, MAX_TOKENS, type Resolver, releaseTrees, Source } from "@ocrl/code";
 import { type Locale, originOf } from "@ocrl/contracts";
 import type { Candidate } from "../../candidate.ts";
 import type { Change } from "../../change.ts";
@@ -30,6 +30,7 @@ interface Judged {
   result: Hit | string;
 }
 
+const MANY_LINES = 2000;
 const BATCH_LENGTH = 100_000;
 
 export async function runRules(change: Change, { rules, vars }: RuleSet): Promise<Candidate[]> {
@@ -37,14 +38,28 @@ export async function runRules(change: Change, { rules, vars }: RuleSet): Promis
   const active = rules.filter((rule) => !rule.definition.question && !unmetVariable(rule, vars));
   const candidates: Candidate[] = [];
   const undecided = new Set<string>();
-  await applyRules(change, active, { locale: project.settings.language, vars }, ({ path, result }) => {
-    if (typeof result !== "string") candidates.push(result);
-    else if (result === UNDECIDED) undecided.add(path);
-  });
-  const tooLong = files.filter(({ after, added }) => added.size > 0 && after.isTooLong).map(({ path }) => path);
-  limits.reach(tooLong, { pass: "rules", most: MAX_CODE_LENGTH, unit: "characters of code in a file" });
+  await applyRules(
+    { ...change, files: files.filter((file) => !isRewrittenAtLength(file)) },
+    active,
+    { locale: project.settings.language, vars },
+    ({ path, result }) => {
+      if (typeof result !== "string") candidates.push(result);
+      else if (result === UNDECIDED) undecided.add(path);
+    },
+  );
+  const tooLong = files.filter((file) => (file.added.size > 0 && file.after.isTooLong) || isRewrittenAtLength(file));
+  limits.reach(
+    tooLong.map(({ path }) => path),
+    { pass: "rules", most: MAX_TOKENS, unit: "words and signs of code in a file" },
+  );
   limits.reach([...undecided], { pass: "rules", most: MAX_STEPS, unit: "steps for one match" });
   return candidates;
+}
+
+/** Where much is removed, both versions are read in full, and so count together. */
+function isRewrittenAtLength({ added, removed, before, after }: FileChange): boolean {
+  const isRewritten = added.size > 0 && removed.size > MANY_LINES && after.isCode;
+  return isRewritten && before.tokens + after.tokens > MAX_TOKENS;
 }
 
 /**
