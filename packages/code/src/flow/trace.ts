@@ -72,10 +72,20 @@ export class Tracer {
   ) {}
 
   /** The source, then the bindings and calls between it and the value; absent if there is no source. */
-  trace(value: Node, { keys, frame }: Pick<Partial<Step>, "keys" | "frame"> = {}): Node[] | undefined {
+  trace(value: Node, start: Pick<Partial<Step>, "keys" | "frame"> = {}): Node[] | undefined {
+    try {
+      return this.#walk({ node: value, isSpliced: false, frame: undefined, ...start });
+    } catch (error) {
+      // A query may throw and be asked again, and the steps that were under way must not pass for settled.
+      this.#settled.clear();
+      throw error;
+    }
+  }
+
+  #walk(first: Step): Node[] | undefined {
     const stack: { step: Step; pending: Step[] }[] = [];
     let way: Way | false | undefined;
-    let next: Step | undefined = { node: value, isSpliced: false, keys, frame };
+    let next: Step | undefined = first;
     for (let count = 0; !way && (next || stack.length > 0) && count < MAX_STEPS; count++) {
       if (next) {
         way = this.#settledAt(next).get(this.#keyOf(next));
