@@ -79,7 +79,8 @@ export function otherNames(node: Node): Neighbour[] {
   if (pair && !isReference(node))
     return holderAs(pair, "arguments")?.role === "call" ? replacing(node, "opposite", oppositesOf(written)) : [];
   const isMember = referenceAt(node) !== node;
-  if (!isMember && (!isReference(node) || holderAs(node, "name") || holderAs(node, "type"))) return [];
+  if (holderAs(referenceAt(node), "type")) return [];
+  if (!isMember && (!isReference(node) || holderAs(node, "name"))) return [];
   const receiver = RECEIVER.exec(tree.text.slice(Math.max(start - 40, 0), start))?.[0];
 
   const variable = isMember ? undefined : variableOf(node);

@@ -67,7 +67,7 @@ export function negations(node: Node): Neighbour[] {
   const isResult = holder?.role === "return" || holderAs(node, "body")?.role === "function";
   const isTested =
     (holderAs(node, "condition") !== undefined && holder?.role !== "case") ||
-    (holder?.role === "binary" && /^(?:&&|\|\|)$/.test(holder.operation)) ||
+    (holder?.role === "binary" && node.outer.parent === holder && /^(?:&&|\|\|)$/.test(holder.operation)) ||
     (isResult && NAMED_LIKE_A_TEST.test(text.slice(0, 300)));
   return isTested ? [{ kind: "negation", start, end, text: tree.language.slips.not + text }] : [];
 }
