@@ -21,6 +21,11 @@ rules:
               calls: "$_.{get,Get,getenv,Getenv,getHeader,header,fetch} getenv env",
               argument1: { is: string, all: [*credential] },
             }
+          # A structured log's field, given after its label.
+          - is: identifier member
+            as: FIELD
+            parent:
+              { is: call, count: 2, argument1: { is: string, regex: '^\w+$', all: [*credential] }, argument2: $FIELD }
           # An object that holds a credential, logged whole.
           - is: identifier member
             mentions: assword ecret api_key apiKey uthorization card_number cardNumber
@@ -42,13 +47,17 @@ rules:
           - {
               is: member call,
               any: [object: *credential, receiver: *credential],
-              not: { named: <credential-words> string str value },
+              not: { named: <credential-words> string str value map unwrap clone expose trim },
             }
     except:
       # There a token is a lexeme.
       - path: lex lexer parser parse tokenizer scanner
     cases:
-      - calls: <log>
+      - calls: <log> <log-field>
+      - languages: [kotlin]
+        calls: <log>
+        where: { argument1: { is: function, last: $MESSAGE } }
+        flow: { sink: MESSAGE }
       - languages: *c
         calls: fprintf
         where: { argument1: { named: stderr log* } }
@@ -60,6 +69,11 @@ rules:
         - java: 'void f() { log.info("user {}", request.getPassword()); }'
         - go: 'func f() { log.Printf("issued %s", token) }'
         - js: 'function f(req) { const { name, password } = req.body; console.log("login", req.body); }'
+        - go: 'func f() { h.lg.Info("login", zap.String("token", raw)) }'
+        - go: 'func f() { log.Error().Str("who", c.Password).Msg("no") }'
+        - go: 'func f() { log.WithField("who", u.Token).Error("no") }'
+        - kt: 'fun f() { logger.info { "got $accessToken" } }'
+        - rs: 'fn f() { debug!("{:?}", reply.refresh_token().map(Token::secret)); }'
         - rs: 'fn f() { info!("token {}", creds.access_token); }'
         - c: 'void f(char *password) { fprintf(stderr, "got %s", password); }'
       no_match:

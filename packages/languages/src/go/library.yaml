@@ -34,6 +34,7 @@ redirect: http.Redirect:3 $_.c.Redirect:2
 http-request: http.{Get,Post,PostForm,Head} http.NewRequest:2 http.NewRequestWithContext:3
 
 logger: log log.{Logger,New} slog slog.Logger logrus logrus.{Logger,Entry} zap.{Logger,SugaredLogger}
+log-field: <logger>.With{,Field,Fields} $_.{Debug,Info,Warn,Error}{,.*,.*.*}.{Str,Interface,Any,Msg,Msgf}
 weak-random: math.rand.{Int,Intn,IntN,Int63,Int63n,Int31,Int31n,Uint32,Uint64,Read,New}
 weak-hash: "{md5,sha1}.{Sum,New}"
 fast-hash: "{sha256,sha512}.Sum*"

@@ -14,6 +14,7 @@ import {
   statementOf,
   usesAfter,
   usesOf,
+  variableOf,
   writeAt,
 } from "@ocrl/code";
 import { countLeading } from "@ocrl/contracts";
@@ -105,7 +106,8 @@ const CAPTURE_SCOPES: Record<string, (hit: Hit, named: Node) => Scope | undefine
       .flatMap((use): Extent | [] => {
         const write = writeAt(use);
         if (write) return write.adds ? [] : { start: statementOf(write.node).start, end: write.node.end };
-        return [use, use.parent].find((one) => one && holderAs(one, "parameters")) ?? [];
+        const variable = variableOf(use);
+        return variable?.role === "parameter" && variable.identifier === use ? variable.node : [];
       });
     return places.length > 0 ? joined(hit, places.reverse()) : undefined;
   },
