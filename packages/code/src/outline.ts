@@ -1,6 +1,5 @@
 import { countLeading } from "@ocrl/contracts";
-import { functionsIn, type Node, outlineNameOf } from "@ocrl/languages";
-import { ancestorsOf } from "./nodes.ts";
+import { functionsIn, outlineNameOf, outlineTopOf } from "@ocrl/languages";
 import type { LineRange, Source } from "./source.ts";
 
 export interface FunctionOutline extends LineRange {
@@ -29,7 +28,7 @@ export function functionsOf(source: Source): FunctionOutline[] {
     const holdsOthers = (all[index + 1]?.last ?? last) < last;
     if (last - first > WRAPPER_LINES && holdsOthers && name === undefined) return;
     const opening = source.lineAt((node.part("body")?.outer ?? node).start);
-    functions.push({ name, first, last, top: topOf(node, source), opening });
+    functions.push({ name, first, last, top: source.lineAt(outlineTopOf(node)), opening });
   });
   outlines.set(source, functions);
   return functions;
@@ -39,37 +38,4 @@ export function functionAt(source: Source, line: number): FunctionOutline | unde
   const functions = functionsOf(source);
   const next = functions[countLeading(functions, ({ last }) => last < line)];
   return next && next.top <= line ? next : undefined;
-}
-
-/** The first line of the comments and annotations that stand right above a declaration, or else its own. */
-export function topOf(declaration: Node, source: Source): number {
-  const { text, comments } = declaration.tree;
-  let top = source.lineAt(declaration.start);
-  // Comments stand beside the whole statement, such as `export const f = () => …`.
-  const sharesLine = (node: Node) =>
-    node.parent && node.role !== "block" && node.parent.role !== "class" && source.lineAt(node.start) === top;
-  const ancestors = ancestorsOf(declaration);
-  const statement = ancestors[ancestors.findIndex((node) => !sharesLine(node)) - 1] ?? declaration;
-  const siblings = statement.parent?.children ?? [];
-  for (let start = statement.start; ; ) {
-    const [comment, sibling] = [comments, siblings].map(
-      (nodes) => nodes[countLeading(nodes, (node) => node.start < start) - 1],
-    );
-    const above = comment && comment.start > (sibling?.start ?? -1) ? comment : sibling;
-    if (
-      !above ||
-      (above.role !== "comment" && above.role !== "annotation") ||
-      text.slice(above.end, start).trim() !== ""
-    )
-      return top;
-    // Findings' ids depend on this: what stands above the first statement of an indented block is not its comment.
-    if (
-      above.start < (statement.parent?.start ?? 0) &&
-      text.charAt(text.slice(0, above.start).trimEnd().length - 1) === ":"
-    )
-      return top;
-    const lines = source.linesOf(above);
-    if (lines.last < top - 2) return top;
-    [top, start] = [lines.first, above.start];
-  }
 }

@@ -6,4 +6,5 @@ export * from "./registry.ts";
 export { parse } from "./tree/grammar-tree.ts";
 export { hasGrammar, limitGrammars, releaseTrees } from "./tree/grammars.ts";
 export * from "./tree/node.ts";
+export * from "./tree/outline.ts";
 export * from "./tree/search.ts";

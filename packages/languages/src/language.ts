@@ -42,6 +42,10 @@ export interface Grammar {
   nodes: NodeTable;
   /** Where `$PATTERN` must stand to be read as code, if the top of a file will not do. */
   patternContext?: string;
+  /** The kind of a body that starts at its first statement, and so leaves the comments above that outside. */
+  lateBody?: string;
+  /** The kinds of node that take in the comments after them. */
+  lateEnds?: readonly string[];
   /** The tokens that it wrongly reports as missing from valid code. */
   falselyMissing?: readonly string[];
 }

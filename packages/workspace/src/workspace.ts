@@ -9,9 +9,9 @@ import {
   Modules,
   mayHoldCode,
   type Node,
+  outlineTopOf,
   Resolver,
   type Source,
-  topOf,
   typePathOf,
 } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
@@ -86,7 +86,7 @@ export class Workspace extends Files {
   /** The calls, in any file, of the function that a line stands in. */
   async callersOf(source: Source, line: number): Promise<{ source: Source; line: number }[]> {
     const target = source.facts?.outline.findLast(
-      (one) => one.function && topOf(one.node, source) <= line && line <= one.lines.last,
+      (one) => one.function && line <= one.lines.last && source.lineAt(outlineTopOf(one.node)) <= line,
     );
     if (!target) return [];
     const references = await referencesTo(this, [target], { take: (paths) => paths.slice(0, MAX_CONTEXT_FILES) });
@@ -135,7 +135,7 @@ function excerptOf(definition: Definition): Excerpt {
     source: facts.source,
     name,
     kind: definition.function ? "function" : role,
-    first: topOf(node, facts.source),
+    first: facts.source.lineAt(outlineTopOf(node)),
     last: lines.last,
   };
 }

@@ -9,7 +9,12 @@ export const kotlin: Language = {
   family: "java",
   extensions: [".kt", ".kts"],
   interpreters: ["kotlin"],
-  grammar: { name: "kotlin", package: "@ast-grep/lang-kotlin", nodes: NODES },
+  grammar: {
+    name: "kotlin",
+    package: "@ast-grep/lang-kotlin",
+    nodes: NODES,
+    lateEnds: ["package_header", "import_list", "import_header"],
+  },
   lineComment: "//",
   testMarker: /@Test\b|\b(?:org\.junit|kotlin\.test|io\.kotest|io\.mockk)\b/,
   scopes: { unit: "block", impliesSelf: true, implicitParameter: "it" },

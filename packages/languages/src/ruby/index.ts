@@ -9,7 +9,7 @@ export const ruby: Language = {
   family: "ruby",
   extensions: [".rb", ".rake"],
   interpreters: ["ruby"],
-  grammar: { name: "ruby", package: "@ast-grep/lang-ruby", nodes: NODES },
+  grammar: { name: "ruby", package: "@ast-grep/lang-ruby", nodes: NODES, lateBody: "body_statement" },
   platforms: [["Gemfile", "Ruby"]],
   lineComment: "#",
   testMarker: /\b(?:RSpec|Minitest|TestCase)\b|^ {0,20}(?:describe|it|test) ["'A-Z]/m,

@@ -2,9 +2,9 @@ import type { SgNode } from "@ast-grep/napi";
 import { messageOf } from "@ocrl/contracts";
 import type { Grammar, Language } from "../language.ts";
 import type { GrammarNode } from "./grammar-node.ts";
-import { extentOf, type GrammarTree } from "./grammar-tree.ts";
+import { extentOf } from "./grammar-tree.ts";
 import { parseNative } from "./grammars.ts";
-import type { Extent, Node, Tree } from "./node.ts";
+import type { Extent, Node } from "./node.ts";
 
 /** An ast-grep rule, with what may stand beside it. */
 export interface Query {
@@ -50,25 +50,6 @@ export function grammarField(node: Node, field: string): Node | undefined {
   const { native, tree } = node as GrammarNode;
   const found = native.field(field);
   return found ? tree.nodeOf(found) : undefined;
-}
-
-/** Every function of a file, in order, without building the nodes inside them. */
-export function functionsIn(tree: Tree): Node[] {
-  const own = tree as GrammarTree;
-  return own.findRole("function").map((native) => own.nodeOf(native));
-}
-
-/**
- * The name by which an outline shows a function: its own, or that of the variable or key that holds it. Findings' ids
- * are made from it, so it must not change.
- */
-export function outlineNameOf(node: Node): string | undefined {
-  const { native, parent } = node as GrammarNode;
-  let declarator = native.field("declarator");
-  while (declarator?.field("declarator")) declarator = declarator.field("declarator");
-  const holder = parent?.native.field("value")?.id() === native.id() ? parent.native : undefined;
-  const name = native.field("name") ?? declarator ?? holder?.field("name") ?? holder?.field("key");
-  return node.part("name")?.text ?? name?.text();
 }
 
 function configOf(query: Query, grammar: Grammar): Config | Error {
