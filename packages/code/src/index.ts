@@ -9,6 +9,7 @@ export * from "./file-change.ts";
 export * from "./flow/checks.ts";
 export * from "./flow/control.ts";
 export * from "./flow/resources.ts";
+export * from "./flow/routes.ts";
 export * from "./flow/trace.ts";
 export * from "./nodes.ts";
 export * from "./outline.ts";

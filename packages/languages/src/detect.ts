@@ -1,6 +1,6 @@
-import { extname } from "node:path/posix";
+import { basename, extname } from "node:path/posix";
 import type { Embedded } from "./embedded/embedded.ts";
-import { scriptsOfPage } from "./embedded/html.ts";
+import { scriptsOfAstro, scriptsOfPage } from "./embedded/html.ts";
 import { cellsOfNotebook } from "./embedded/notebook.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./registry.ts";
@@ -10,6 +10,7 @@ const CONTAINERS: Record<string, (text: string) => Embedded | undefined> = {
   ".svelte": scriptsOfPage,
   ".html": scriptsOfPage,
   ".htm": scriptsOfPage,
+  ".astro": scriptsOfAstro,
   ".ipynb": cellsOfNotebook,
 };
 
@@ -33,7 +34,7 @@ export function detectLanguage(path: string, text: string): { language?: Languag
 }
 
 function interpreterOf(text: string): Language | undefined {
-  const words = /^\uFEFF?#!(.{1,200})/.exec(text)?.[1]?.split(/[\s/]+/) ?? [];
-  const programs = words.map((word) => word.replace(/[\d.]+$/, ""));
+  const words = /^\uFEFF?#!(.{1,200})/.exec(text)?.[1]?.split(/\s+/) ?? [];
+  const programs = words.map((word) => basename(word).replace(/[\d.]+$/, ""));
   return LANGUAGES.find(({ interpreters = [] }) => interpreters.some((name) => programs.includes(name)));
 }

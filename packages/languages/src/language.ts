@@ -148,6 +148,8 @@ export interface CallRules {
   dropsSurplus?: boolean;
   /** A block may follow the list of arguments. */
   passesBlocks?: boolean;
+  /** A name alone calls the method of that name. */
+  omitsBrackets?: boolean;
   /** Keywords that no parameter takes are passed as one object. */
   bundlesKeywords?: boolean;
   /** A bare key of an object is an expression, not a name. */

@@ -1,7 +1,12 @@
 # Each language's library.yaml holds the lists in angle brackets: its frameworks' sources, sinks and sanitisers.
 shared:
   - &js [typescript, javascript]
-  - &request { any: [refers: <request>, { is: parameter identifier, it: routed }] }
+  - &request
+    any:
+      - refers: <request>
+      - { is: parameter identifier, it: routed }
+      - { is: subscript, name: <request-variables> }
+      - { calls: getenv, argument1: { name: <request-variables> } }
   - &harmless
     any:
       - it: scalar
@@ -123,11 +128,15 @@ rules:
         except:
           - { argument1: { is: list } }
           - { argument1: { type: { text: "*[]" } } }
+          - { argument1: { calls: arrayOf } }
       - calls: <process>
         where: { has: { is: pair, name: shell, value: { text: true True } } }
       - calls: <process> <shell>
         where: { all: [*shell-name, *shell-flag] }
         flow: { sink: ARGS }
+      - languages: [csharp]
+        is: binding pair
+        where: { name: Arguments, value: $SINK, all: [*shell-flag], nearby: { name: FileName, all: [*shell-name] } }
     examples:
       match:
         - js: "function f(file) { exec(`convert ${file} out.png`); }"
@@ -140,7 +149,9 @@ rules:
         - rs: 'fn f(h: &str) { Command::new("sh").arg("-c").arg(format!("ping {}", h)).status(); }'
         - c: 'void f(char *h) { char c[99]; sprintf(c, "ping %s", h); system(c); }'
         - php: "<?php $out = `ping {$_GET['host']}`;"
+        - cs: 'class A { void F(string h) { new ProcessStartInfo { FileName = "cmd.exe", Arguments = "/c ping " + h }; } }'
       no_match:
+        - kt: 'fun f(h: String) { Runtime.getRuntime().exec(arrayOf("ping", "-n$h")) }'
         - py: "def f(host):\n    subprocess.run(f'ping {shlex.quote(host)}', shell=True)"
         - py: "def f(port: int):\n    os.system(f'kill {port}')"
         - py: "def f(host):\n    assert host in HOSTS\n    os.system(f'ping {host}')"
@@ -371,7 +382,11 @@ rules:
       en: "A link to this site can then send its users to any other."
       zh: "指向本站的链接可以把用户带到任意站点。"
     suggestion: { en: "Accept only local paths or known hosts.", zh: "只接受站内路径或已知主机。" }
-    calls: <redirect>
+    cases:
+      - calls: <redirect>
+      - languages: [php]
+        calls: header
+        where: { argument1: { has: { is: string, regex: '(?i)^location: *(?:$|\{?\$)' } } }
     except:
       - nearby:
           {
@@ -386,6 +401,7 @@ rules:
     examples:
       match:
         - js: "function f(req, res) { res.redirect(req.query.next); }"
+        - php: "<?php header('Location: ' . $_GET['next']);"
       no_match:
         - js: "function f(req, res) { res.redirect(`/items/${req.params.id}`); }"
         - js: 'function f(req, res) { if (req.query.next.startsWith("/")) res.redirect(req.query.next); }'

@@ -157,6 +157,8 @@ export class Tracer {
       case "self": {
         if (query.isSanitizer(node) || query.isChecked(node)) return [];
         if (this.#isSource(step)) return SOURCE;
+        const method = node.tree.language.calls.omitsBrackets ? variableOf(node)?.function : undefined;
+        if (method) return this.#results(step, method);
         // A key picks a value but adds nothing to it, which is what makes a lookup table safe.
         const object = to([node.part("object")], { keys: node.name ? [node.name] : undefined });
         return [...object, ...this.#held(step, node)];
@@ -168,7 +170,7 @@ export class Tracer {
         return operation === "||" || operation === "??" ? to([node.part("left"), node.part("right")]) : [];
       }
       case "unary":
-        return node.operation === "!" || node.operation === "typeof" ? [] : to([node.part("value")]);
+        return /^(?:[-+~!]|typeof)$/.test(node.operation) ? [] : to([node.part("value")]);
       case "cast":
         return query.isSanitizer(node) ? [] : to([node.part("value")]);
       case "pair":
@@ -307,6 +309,8 @@ export class Tracer {
     if (calls.length > 0) return calls.flatMap((call) => from(passedBy(call), undefined));
     // A callback's parameter is, as a rule, an item of what the callback is applied to.
     const applied = holderAs(owner, "arguments");
+    const [indexPlace] = (applied && this.resolver.calls(applied, "indexing")) ?? [];
+    if (parameter && parameter === signature.parameters[Number(indexPlace) - 1]) return [];
     if (applied && receiverOf(applied))
       return from(receiverOf(applied), step.frame).map((one) => ({ ...one, keys: undefined }));
     return step.isSpliced && query.isSuspect(variable) ? SOURCE : [];
@@ -318,19 +322,21 @@ export class Tracer {
     if (query.isSanitizer(call)) return [];
     if (this.#isSource(step)) return SOURCE;
     const isSpliced = step.isSpliced || resolver.calls(call, "splicing") !== undefined;
-    const to = (nodes: readonly (Node | undefined)[], inner = frame): Step[] =>
-      nodes.flatMap((node) => (node ? { node, isSpliced, frame: inner } : []));
+    const to = (nodes: readonly (Node | undefined)[]): Step[] =>
+      nodes.flatMap((node) => (node ? { node, isSpliced, frame } : []));
 
     const owner = resolver.callee(call).definitions.find((one) => one.function?.part("body"))?.function;
-    if (owner) {
-      const depth = (frame?.depth ?? 0) + 1;
-      const inner = depth > MAX_FRAMES ? [] : to(resultsOf(owner), { owner, call, outer: frame, depth });
-      return inner.map((one) => ({ ...one, isSpliced: step.isSpliced, keys: step.keys }));
-    }
+    if (owner) return this.#results(step, owner);
     const callback = call.parts("arguments").find(({ role }) => role === "function");
     if (callback && resolver.calls(call, "mapping")) return to(resultsOf(callback));
     const carried = query.carries(call) ? [...call.parts("arguments"), ...call.parts("template")] : [];
     return to([receiverOf(call), ...carried]);
+  }
+
+  /** Enters the function that a step's node calls. */
+  #results({ node: call, isSpliced, keys, frame: outer }: Step, owner: Node): Step[] {
+    const frame = { owner, call, outer, depth: (outer?.depth ?? 0) + 1 };
+    return frame.depth > MAX_FRAMES ? [] : resultsOf(owner).map((node) => ({ node, isSpliced, keys, frame }));
   }
 }
 

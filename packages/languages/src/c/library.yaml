@@ -11,6 +11,7 @@ validating: strspn inet_pton regexec
 
 sql: "{sqlite3_exec,sqlite3_prepare*,PQexec,mysql_query,mysql_real_query}:2"
 shell: system popen
+process: execl{,p,e}:*
 file: fopen
 path-cleaner: basename
 path-check: strncmp

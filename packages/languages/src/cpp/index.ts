@@ -59,7 +59,8 @@ const nodes: NodeTable = {
   co_return_statement: { role: "return", value: "0" },
   new_expression: { role: "call", callee: "type", arguments: "arguments/*" },
   delete_expression: { role: "call", label: "delete", arguments: "-1" },
-  qualified_identifier: { role: "member", object: "scope", name: "name" },
+  // `::open` is the global one.
+  qualified_identifier: { role: (node) => (node.get("scope") ? "member" : "group"), object: "scope", name: "name" },
   "template_function template_method template_type": { role: "group", value: "name" },
   condition_clause: { role: "group", value: "value" },
   co_await_expression: "await",

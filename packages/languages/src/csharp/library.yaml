@@ -8,12 +8,17 @@ request: >
   @From{Query,Route,Body,Form,Header} IFormFile.FileName
 input: Console.ReadLine
 route: Http{Get,Post,Put,Patch,Delete} Route
+routing: $_.Map{Get,Post,Put,Patch,Delete}
+controller: Controller ControllerBase ApiController
+to-number: "{int,long,Guid}.Parse"
+indexing: $_.Select:2
 splicing: $_.{Format,Concat,Join,Replace} Path.{Combine,Join}
 reshaping: StringBuilder Uri Convert.FromBase64String $_.UrlDecode *Reader *Stream Path.GetFullPath
 printing: JsonSerializer.Serialize JsonConvert.SerializeObject
 
 sql: "{Sql,Npgsql,MySql,Sqlite,SQLite,Oracle,OleDb,Odbc}{Command,DataAdapter} $_.{FromSqlRaw,ExecuteSqlRaw*,SqlQueryRaw,ExecuteSqlCommand*}"
-sql-like: $_.{Query*,Execute*}
+# Entity Framework's ExecuteSql and FromSql bind what is interpolated.
+sql-like: $_.{Query*,Execute,ExecuteAsync,Execute{Scalar,Reader,NonQuery,Query,Command}*}
 process: Process.Start:* ProcessStartInfo:*
 file: File.{Read*,Write*,Append*,Open*,Create*,Delete,Copy,Move} FileStream Stream{Reader,Writer} PhysicalFile Directory.{Delete,GetFiles}
 path-cleaner: Path.Get{FileName,Extension,FileNameWithoutExtension}

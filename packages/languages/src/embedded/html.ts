@@ -5,9 +5,21 @@ const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:javascript|typescript|b
 
 /** The scripts of a page, or of a Vue or Svelte component. */
 export function scriptsOfPage(text: string): Embedded | undefined {
-  const regions: Embedded["regions"] = [];
-  let extension = ".js";
+  return scriptsAfter([], ".js", text);
+}
+
+/** An Astro component starts with code between two lines of dashes, and all its code is TypeScript. */
+export function scriptsOfAstro(text: string): Embedded | undefined {
+  const start = /^\s{0,200}---/.exec(text)?.[0].length;
+  const end = start === undefined ? -1 : text.indexOf("\n---", start) + 1;
+  return scriptsAfter(start && end > 0 ? [{ start, end }] : [], ".ts", text);
+}
+
+function scriptsAfter(leading: Embedded["regions"], usual: string, text: string): Embedded | undefined {
+  const regions = [...leading];
+  let extension = usual;
   const opening = new RegExp(OPENING);
+  opening.lastIndex = leading.at(-1)?.end ?? 0;
   for (let tag = opening.exec(text); tag; tag = opening.exec(text)) {
     const [start, attributes] = [opening.lastIndex, tag[1]];
     const closing = attributes === undefined ? /-->/g : /<\/script/gi;

@@ -21,7 +21,9 @@ mutating: global.delete
 validating: slices.Contains $_.MatchString net.ParseIP
 sanitizer: strconv.{Atoi,Parse*}
 
-sql: sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare} sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare}Context:2 gorm.DB.{Raw,Exec}
+sql: >
+  sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare} sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare}Context:2
+  gorm.DB.{Raw,Exec} gorm.DB{,.*,.*.*}.Order
 sql-like: $_.{Query,QueryRow,Exec,Prepare}{,Context}:1:2 $_.{Raw,Queryx,QueryRowx,MustExec} $_.{Select,Get}:2
 sql-fragment: $_.{Where,Or,Order,Having,Joins}
 process: exec.Command{,Context}:*

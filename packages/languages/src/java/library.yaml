@@ -11,6 +11,7 @@ request: >
 route: "{Get,Post,Put,Patch,Delete,Request}Mapping"
 splicing: String.format Paths.get Path.of File
 reshaping: String String.valueOf StringBuilder StringBuffer URL URI URI.create URLDecoder.decode *Reader *Stream *Source List.of Arrays.asList
+to-number: "{Integer,Long}::{parse*,valueOf} UUID::fromString"
 printing: String.valueOf $_.writeValueAsString
 
 sql: >

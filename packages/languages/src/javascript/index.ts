@@ -19,9 +19,11 @@ export const javascript: Language = {
   slips: { not: "!", operators: { "===": ["!=="], "!==": ["==="], "<": ["==="], ">": ["==="], "=": ["==="] } },
 };
 
-/** A function that is registered for a path takes a request and a response. */
+/** A function that is registered for a path takes a request and a response, and a response comes after a request. */
 function nameInHandler(parameter: Node): string | undefined {
   const handler = parameter.function;
+  const [first, second] = handler?.parts("parameters") ?? [];
+  if (parameter === first && (second?.name === "res" || second?.name === "reply")) return "req";
   const call = handler?.parent?.parent;
   const [path] = call?.role === "call" ? call.parts("arguments") : [];
   if (!handler || !/^(?:get|post|put|patch|delete|all|use)$/.test(call?.name ?? "")) return undefined;

@@ -9,6 +9,7 @@ request: >
   $_.{req,request}.{query,params,body,headers,cookies,url,path,originalUrl,file,files,json,text,formData,nextUrl,param,header,get}
   {express.Request,NextRequest,NextApiRequest,FastifyRequest}.{query,params,body,headers,cookies,url,json,formData,nextUrl}
   $_.ctx.{query,params,headers} $_.c.req $_.event.{body,queryStringParameters,pathParameters}
+  {$_.route,$_.$route,useRoute}.{query,params}
   $_.searchParams.{get,getAll} {,window.,document.}location.{hash,search,href} use{Search,}Params
   h3.{getQuery,readBody,getRouterParam} @{Body,Query,Param,Headers}
 input: process.argv
@@ -19,14 +20,17 @@ reshaping: >
 splicing: path.{join,resolve} util.format
 printing: String JSON.stringify util.inspect
 validating: net.isIP{,v4,v6}
+to-number: Number parseInt parseFloat BigInt
+indexing: $_.{map,flatMap,forEach}:2
 sanitizer: Number parseInt parseFloat DOMPurify.sanitize
 
 sql: >
   $_.{$queryRawUnsafe,$executeRawUnsafe} $_.{db,pool,conn,connection,sequelize,dataSource,queryRunner}.{query,execute}
   {pg.Pool,pg.Client,createPool,createConnection,mysql.createPool,mysql.createConnection}.{query,execute}
   $_.{knex,sql,Prisma}.{raw,unsafe} $_.{Sequelize,sequelize}.literal
+  $_.{where,andWhere,orWhere,orderBy,groupBy,having,join}Raw
 sql-like: $_.{query,execute,exec,raw,*Raw,prepare,unsafe,run,all,get,each,one,oneOrNone,any,many,none} query
-sql-fragment: $_.{where,andWhere,orWhere,having,whereRaw,orderByRaw,havingRaw,joinRaw}
+sql-fragment: $_.{where,andWhere,orWhere,having}
 shell: >
   child_process.exec{,Sync} shelljs.exec execa.execaCommand{,Sync} global.exec{,Sync,Async}
   global.{cp,childProcess,shell}.exec{,Sync}
@@ -41,7 +45,7 @@ response: $_.{res,reply,response}{,.status,.type,.code,.set} express.Response{,.
 response-body: <response>.{send,write,end} $_.c.html global.Response
 raw-html: $_.insertAdjacentHTML:2 document.{write,writeln} global.{$,jQuery}.{html,append} $_.bypassSecurityTrustHtml
 markup: marked marked.parse $_.markdown markdown
-eval: global.eval
+eval: global.eval global.{globalThis,window,global}.eval
 code: global.Function:* vm.{runInNewContext,runInThisContext,runInContext,Script}
 deserializer: unserialize $_.unserialize
 redirect: $_.{res,reply,ctx,c}.redirect:1:2 express.Response.redirect NextResponse.redirect

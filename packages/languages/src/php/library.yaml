@@ -9,9 +9,10 @@ request: >
   $_.{getQueryParams,getParsedBody,getClientOriginalName}
 input: global.$argv global.readline
 splicing: sprintf implode join str_replace
-reshaping: trim ltrim rtrim strtolower strtoupper substr explode urldecode rawurldecode base64_decode json_decode stripslashes strval realpath
+reshaping: array_map trim ltrim rtrim strtolower strtoupper substr explode urldecode rawurldecode base64_decode json_decode stripslashes strval realpath
 printing: json_encode print_r var_export
 validating: in_array array_key_exists preg_match ctype_* is_numeric is_int filter_var
+to-number: intval floatval absint
 sanitizer: intval floatval absint htmlspecialchars htmlentities escapeshellarg escapeshellcmd $_.{prepare,integer,boolean}
 
 sql: >
@@ -20,7 +21,7 @@ sql: >
   $_.{where,orWhere,having,orderBy,groupBy,select}Raw $_.{executeQuery,executeStatement}
 sql-like: $_.{query,exec,prepare,execute,createQuery,createNativeQuery,select}
 sql-fragment: $_.andWhere
-shell: global.{exec,system,shell_exec,passthru,popen,proc_open} backticks:template Process.{run,fromShellCommandline}
+shell: "{global,import}.{exec,system,shell_exec,passthru,popen,proc_open} backticks:template Process.{run,fromShellCommandline}"
 file: global.{include,fopen,readfile,file,file_get_contents,file_put_contents,unlink} move_uploaded_file:2 $_.response.{download,file}
 path-cleaner: basename pathinfo
 path-check: str_starts_with strpos

@@ -17,6 +17,12 @@ const modules: ModuleRules = {
     });
   },
 
+  requiredBy(call) {
+    const [module] = /^(?:__import__|import_module)$/.test(call.name) ? call.parts("arguments") : [];
+    // `__import__("a.b")` gives `a`, and a formatted name is not known.
+    return module?.role === "string" && /^\w+$/.test(module.name) ? module.name : undefined;
+  },
+
   locate(module, from, files) {
     const dots = /^\.*/.exec(module)?.[0].length ?? 0;
     const path = module.slice(dots).replaceAll(".", "/");

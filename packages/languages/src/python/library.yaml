@@ -11,15 +11,21 @@ request: >
   $_.self.get_{,body_,query_}argument fastapi.UploadFile global.UploadFile
 input: sys.argv global.{input,raw_input}
 route: $_.{route,get,post,put,patch,delete}
+request-default: Query Body Path Form Header Cookie
+request-model: BaseModel SQLModel Schema
+mapping: global.map
+to-number: int float bool UUID uuid.UUID
 reshaping: >
-  global.{str,bytes,list} Path os.path.{normpath,abspath,realpath,expanduser} unquote{,_plus} $_.unquote{,_plus}
+  global.{str,bytes,list,tuple,set,sorted,map} Path os.path.{normpath,abspath,realpath,expanduser} unquote{,_plus} $_.unquote{,_plus}
   base64.*decode json.loads {io.BytesIO,io.StringIO} textwrap.dedent text html.unescape
 printing: global.{str,repr} json.dumps
 validating: re.{match,fullmatch} $_.{match,fullmatch} ipaddress.ip_address socket.inet_pton
 self-validating: $_.{isalnum,isdigit,isidentifier,isalpha,isnumeric}
 sanitizer: shlex.{quote,join} $_.sql.{SQL,Identifier,Literal} bleach.clean
 
-sql: $_.{cursor,cur}.{execute,executemany,executescript} $_.exec_driver_sql $_.objects.raw RawSQL pandas.read_sql{,_query}
+sql: >
+  {$_.{cursor,cur,db,conn,connection},{sqlite3,psycopg}.connect}.{execute,executemany,executescript}
+  $_.exec_driver_sql $_.objects.raw RawSQL pandas.read_sql{,_query}
 sql-like: $_.{execute,executemany,executescript,raw,fetch,fetchrow,fetchval,fetch_all,fetch_one,query,read_sql*}
 sql-fragment: sqlalchemy.text $_.extra:where
 shell: os.{system,popen} subprocess.get{,status}output asyncio.create_subprocess_shell
@@ -31,11 +37,12 @@ path-cleaner: os.path.{basename,splitext} secure_filename re.sub
 path-check: $_.{is_relative_to,relative_to} os.path.commonpath
 response-body: HttpResponse HTMLResponse make_response Response
 raw-html: mark_safe Markup render_template_string
-eval: global.eval
-code: global.exec
+eval: "{global,builtins}.eval"
+code: "{global,builtins}.exec"
 deserializer: "{pickle,cPickle,marshal,dill}.{load,loads} jsonpickle.decode"
 redirect: redirect HttpResponseRedirect RedirectResponse $_.redirect
-http-request: "{requests,httpx}.{get,post,put,patch,delete,head}:1:url urllib.request.urlopen global.urlopen"
+http-client: requests requests.Session httpx httpx.{Client,AsyncClient} aiohttp.ClientSession
+http-request: <http-client>.{get,post,put,patch,delete,head}:1:url urllib.request.urlopen global.urlopen
 
 logger: logging logging.{getLogger,Logger} structlog.get{_logger,Logger} loguru.logger
 weak-random: random.{random,randint,randrange,choice,choices,getrandbits,sample}

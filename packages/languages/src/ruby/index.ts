@@ -37,6 +37,7 @@ export const ruby: Language = {
     constructorName: "initialize",
     constructedBy: "new",
     passesBlocks: true,
+    omitsBrackets: true,
     bundlesKeywords: true,
     isUntyped: true,
   },

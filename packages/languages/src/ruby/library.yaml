@@ -8,6 +8,8 @@ splicing: global.{format,sprintf} $_.{sub,gsub}
 reshaping: File.expand_path Pathname.new URI URI.parse CGI.unescape Base64.*decode64 JSON.parse Arel.sql
 validating: $_.{include?,key?,member?,match?}
 self-validating: $_.{match?,in?}
+to-number: "&:to_i &:to_f"
+indexing: $_.{each_with_index,with_index}:2
 sanitizer: global.{Integer,Float,h} $_.{shellescape,shelljoin}
 
 sql: $_.{find_by_sql,count_by_sql,exec_query,select_all,select_rows,select_value} $_.connection.execute Arel.sql

@@ -13,7 +13,7 @@ filling: global.{write,writeln} $_.{read_line,read_to_string}
 self-validating: $_.{chars,bytes}
 sanitizer: $_.parse
 
-sql: sqlx.{query,query_as,query_scalar,raw_sql} sql_query
+sql: sqlx.{query,query_as,query_scalar,raw_sql} sql_query diesel.sql_query
 sql-like: $_.{query*,execute*,prepare*,batch_execute} {query,query_as}
 process: $_.{arg,args}
 file: fs.{read*,write,remove_*} {File,NamedFile}.{open*,create*}

@@ -32,6 +32,9 @@ measures: >
   length Length size count Count len toFixed toISOString isoformat strftime hexdigest to_i to_f
   to{Int,Long,Double,Boolean}{,OrNull} get{Int,Long,Boolean}* as{Int,Long} {Query,Param}Int
 
+# What a web server hands to a program in its environment, less what the machine's owner may set.
+request-variables: QUERY_STRING PATH_INFO REQUEST_URI PHP_SELF HTTP_{COOKIE,REFERER,USER_AGENT,HOST,X_*}
+
 # Calls that add their arguments to their receiver, and calls that keep them.
 appending: $_.{append,push,add,extend,unshift,push_str,push_back,write,Append,AppendLine,AppendFormat,Add,Write,WriteString}
 storing: $_.{append,add,put,push,push_back,set,insert,offer,register,enter_context,Add,Store} global.append

@@ -6,7 +6,6 @@ import {
   covers,
   type Extent,
   factsOf,
-  holderAs,
   type Node,
   normalised,
   referenceAt,

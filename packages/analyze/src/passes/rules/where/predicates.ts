@@ -16,6 +16,7 @@ import {
   isNullChecked,
   isReference,
   isReleased,
+  isRouted,
   isSelf,
   isTested,
   isValidated,
@@ -77,7 +78,7 @@ export const PREDICATES: Readonly<Record<string, (node: Node, hit: Hit) => boole
   error: isError,
   literal: isLiteral,
   scalar: isScalar,
-  routed: isRouted,
+  routed: (node, { resolver }) => isRouted(node, resolver),
   empty: (node) =>
     node.part("body") || node.role === "block"
       ? statementsOf(node).every(({ text }) => /^(?:pass|\.\.\.|;)$/.test(text))
@@ -159,32 +160,20 @@ export function isLiteral(node: Node): boolean {
   return node.role === "number" || node.role === "boolean" || node.role === "null";
 }
 
-/** It is declared as a number, a date or the like, which can hold no syntax. */
+/** It is declared as a number, a date or the like, which can hold no syntax. Or it is a call that is told to make one. */
 function isScalar(node: Node, hit: Hit): boolean {
-  const type = node.role === "call" ? undefined : (node.part("type") ?? declarationOf(node, hit)?.type);
   const { language } = node.tree;
+  if (node.role === "call") {
+    const converters = node.parts("arguments").map((one) => (one.name === "type" && one.part("value")) || one);
+    return converters.some(
+      (one) => one.end - one.start < 30 && libraryList("to-number", language).hasText(one.text.replace(/['"]/g, "")),
+    );
+  }
+  const type = node.part("type") ?? declarationOf(node, hit)?.type;
   const names = (type?.text.slice(0, 200).match(/\w+/g) ?? []).filter(
     (name) => !libraryList("type-words", language).hasText(name),
   );
   return names.length > 0 && names.every((name) => libraryList("scalar", language).hasText(name));
-}
-
-/** A parameter of a function that answers a route, which the framework fills with text from the request. */
-function isRouted(node: Node, { resolver }: Hit): boolean {
-  const owner = holderAs(node, "parameters");
-  const route = owner?.parts("annotations").find((annotation) => resolver.calls(annotation, "route"));
-  if (!route || isSelf(node) || /^(?:request|req)$/.test(node.name) || node.part("value")?.role === "call")
-    return false;
-  const type = node.part("type")?.text;
-  if (type) return /^:?\s*(?:Optional\[)?(?:str|string|String)\b/.test(type) && !/Depends/.test(type);
-  // With no type it is one only if the route's path names it, as text.
-  return [
-    `<${node.name}>`,
-    `<path:${node.name}>`,
-    `<string:${node.name}>`,
-    `{${node.name}}`,
-    `{${node.name}:path}`,
-  ].some((mark) => route.text.includes(mark));
 }
 
 /** A name or a field of `this` that holds a value: not a function, a type, a module or a constant. */
