@@ -5,9 +5,11 @@ import type { Finding } from "@ocrl/contracts";
  * and suppressions, and ranks; no pass does any of that.
  */
 export interface Candidate
-  extends Pick<Finding, "pass" | "rule" | "path" | "line" | "severity" | "confidence" | "message">,
+  extends Pick<Finding, "pass" | "rule" | "path" | "line" | "severity" | "message">,
     Partial<Pick<Finding, "end_line" | "column" | "end_column" | "why" | "suggestion" | "source" | "score">>,
     Partial<Pick<Finding, "edits" | "evidence" | "confidence_measured">> {
+  /** A built-in rule leaves it out, and gets the one that was counted on real commits. */
+  confidence?: number;
   /** It keeps its own line, and its edits, even where the change left that line alone. */
   pinned?: boolean;
   /** A secret brings its own id, which depends on its value. */
@@ -16,4 +18,4 @@ export interface Candidate
   commit?: string;
 }
 
-export type Confidence = Pick<Candidate, "confidence" | "confidence_measured">;
+export type Confidence = Pick<Finding, "confidence" | "confidence_measured">;

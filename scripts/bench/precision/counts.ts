@@ -1,12 +1,8 @@
+import type { Count } from "../../../packages/analyze/src/findings/confidence.ts";
 import { groupBy, SEVERITIES } from "../../../packages/contracts/src/index.ts";
 import { aligned, share } from "../table.ts";
 import type { Reviewed } from "./review.ts";
 import type { Judged } from "./verdicts.ts";
-
-interface Count {
-  right: number;
-  wrong: number;
-}
 
 /** A rule counts once in a commit at each severity, or one sweeping edit would outweigh a year of others. */
 function countOf(alarms: readonly Judged[]): Count {

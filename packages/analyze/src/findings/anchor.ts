@@ -1,10 +1,10 @@
 import type { FileChange } from "@ocrl/code";
-import type { Candidate } from "../candidate.ts";
+import type { Candidate, Confidence } from "../candidate.ts";
 
-export type Anchored = Candidate & { end_line: number };
+export type Anchored = Candidate & Confidence & { end_line: number };
 
 /** Returns a function that puts a candidate on a changed line: its own if it has one, else the nearest. A pinned one stays. */
-export function anchorIn(file: FileChange): (candidate: Candidate) => Anchored {
+export function anchorIn(file: FileChange): (candidate: Candidate & Confidence) => Anchored {
   const lastLine = Math.max(file.after.lines.length, 1);
   const changed = new Set([...file.added, ...file.removed.values()].map((line) => Math.min(line, lastLine)));
   return (candidate) => {

@@ -4,6 +4,7 @@ import { FINDING_MESSAGES } from "../locales/findings.ts";
 import type { MaskedChange } from "../masked-change.ts";
 import type { RuleSet } from "../passes/rules/index.ts";
 import { caveatsOf } from "./caveats.ts";
+import { confidenceFor } from "./confidence.ts";
 import { configNotices } from "./config-notices.ts";
 import type { Feedback } from "./feedback.ts";
 import { graderOf, graver } from "./grading.ts";
@@ -39,7 +40,7 @@ export async function findingsOf(
       : gradeNow(candidate);
   const graded = candidates.flatMap((candidate) => {
     const severity = gradeOf(candidate);
-    return severity === "off" ? [] : { ...candidate, severity };
+    return severity === "off" ? [] : { ...candidate, ...confidenceFor(candidate), severity };
   });
 
   const outcome = await toFindings(graded, masked, feedback);

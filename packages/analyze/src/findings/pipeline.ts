@@ -1,6 +1,6 @@
 import type { FileChange } from "@ocrl/code";
 import { byRank, type Finding, groupBy, hashOf, isVerbatim, type ReviewDocument } from "@ocrl/contracts";
-import type { Candidate } from "../candidate.ts";
+import type { Candidate, Confidence } from "../candidate.ts";
 import type { MaskedChange } from "../masked-change.ts";
 import { type Anchored, anchorIn } from "./anchor.ts";
 import { withoutDuplicates } from "./duplicates.ts";
@@ -19,7 +19,7 @@ const MAX_REPARSED = 2_000_000;
 
 /** Takes every graded candidate the same way to a finding. Of two that say the same, the earlier stands. */
 export async function toFindings(
-  candidates: readonly Candidate[],
+  candidates: readonly (Candidate & Confidence)[],
   { change, allFiles, maskedFiles, history }: MaskedChange,
   feedback: Feedback,
 ): Promise<Outcome> {

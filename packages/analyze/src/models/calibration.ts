@@ -1,5 +1,6 @@
 import type { Measurement, ModelIdentity } from "@ocrl/contracts";
 import type { Confidence } from "../candidate.ts";
+import { shareRight } from "../findings/confidence.ts";
 import type { ModelMessages } from "../locales/models.ts";
 import type { AnalyzeOptions } from "../options.ts";
 import { loadProfile } from "./profile.ts";
@@ -33,11 +34,10 @@ export async function calibrated<Model extends ModelIdentity>(
   return { model, pass, measurement, isTrusted, isOn: isTrusted || (passes?.includes(pass) ?? false) };
 }
 
-/** By Laplace's rule, so that a few examples never give certainty. */
 export function confidenceOf(measurement: Measurement | undefined): Confidence {
   if (!measurement) return { confidence: UNMEASURED_CONFIDENCE };
   const { found, false_alarms } = measurement;
-  return { confidence: (found + 1) / (found + false_alarms + 2), confidence_measured: true };
+  return { confidence: shareRight([{ right: found, wrong: false_alarms }]), confidence_measured: true };
 }
 
 export function noticeOf({ model, pass, measurement, isOn }: Calibrated<ModelIdentity>, say: ModelMessages): string[] {

@@ -8,23 +8,21 @@ import type { FoundSecret } from "./scanned-file.ts";
 
 interface SecretRule {
   severity: Severity;
-  confidence: number;
   message: Phrase;
   reason: Phrase;
 }
 
 const { en, zh } = FINDING_MESSAGES;
-const rule = (id: Secret["rule"], severity: Severity, confidence: number): SecretRule => ({
+const rule = (id: Secret["rule"], severity: Severity): SecretRule => ({
   severity,
-  confidence,
   message: { en: en[id]("$LABEL"), zh: zh[id]("$LABEL") },
   reason: { en: en.secretWhy, zh: zh.secretWhy },
 });
 
 export const SECRET_RULES: Record<Secret["rule"], SecretRule> = {
-  secret: rule("secret", "error", 0.95),
-  "private-key": rule("private-key", "error", 0.95),
-  "hardcoded-credential": rule("hardcoded-credential", "warning", 0.7),
+  secret: rule("secret", "error"),
+  "private-key": rule("private-key", "error"),
+  "hardcoded-credential": rule("hardcoded-credential", "warning"),
 };
 
 /** A random value of this length cannot be found by trying. */
@@ -83,9 +81,9 @@ export function candidatesInName({ file, scanned }: MaskedFile, say: FindingMess
 }
 
 function candidateOf({ rule, label }: Secret, path: string, fingerprint: string, say: FindingMessages): Candidate {
-  const { severity, confidence } = SECRET_RULES[rule];
+  const { severity } = SECRET_RULES[rule];
   const words = { message: say[rule](label), why: say.secretWhy, suggestion: say.secretFix };
-  return { pass: "rules", rule, path, line: 1, severity, confidence, ...words, fingerprint };
+  return { pass: "rules", rule, path, line: 1, severity, ...words, fingerprint };
 }
 
 function gravestOf(secrets: FoundSecret[]): FoundSecret {

@@ -15,11 +15,10 @@ export function evidenceAt(source: Source, line: number): Evidence {
 }
 
 /** One piece of evidence for each line that refers to something, and a grade by how sure those references are. */
-export function groundsOf(references: readonly Reference[]): Pick<Breakage, "severity" | "confidence" | "evidence"> {
+export function groundsOf(references: readonly Reference[]): Pick<Breakage, "severity" | "evidence"> {
   const all = references.map(({ source, line }) => evidenceAt(source, line));
   const evidence = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
-  const isCertain = references.some((reference) => reference.isCertain);
   // A stale test breaks nothing that ships, and is often mended in a commit of its own.
   const breaksProduct = references.some(({ isCertain, source }) => isCertain && !isTest(source));
-  return { severity: breaksProduct ? "error" : "warning", confidence: isCertain ? 0.9 : 0.7, evidence };
+  return { severity: breaksProduct ? "error" : "warning", evidence };
 }

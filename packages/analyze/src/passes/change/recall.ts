@@ -30,7 +30,6 @@ export function recallFixes({ files, project }: Change, feedback: Feedback): Can
           line,
           end_line,
           severity: "warning",
-          confidence: 0.8,
           ...say.acceptedFix(known.path),
           ...(known.message && { why: known.message }),
           edits: [{ line, expected, replacement: fittedTo(expected, known.fix) }],

@@ -52,7 +52,6 @@ export async function staleTwins(change: Change): Promise<Breakage[]> {
       path: file.path,
       line,
       severity: "warning",
-      confidence: 0.7,
       ...say.twin(after.name, before.written, after.written, evidence),
       evidence,
     };

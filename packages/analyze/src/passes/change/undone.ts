@@ -52,7 +52,6 @@ export async function undoneFixes(change: Change): Promise<Breakage[]> {
       line,
       // An author who names the commit, or is mending a fault, most likely means to.
       severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
-      confidence: 0.8,
       ...CHANGE_MESSAGES[project.settings.language].undoneFix(id, subject),
       evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
     };

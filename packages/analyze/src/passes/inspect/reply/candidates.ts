@@ -26,7 +26,7 @@ const MAX_CLAIMS = 100;
 
 /** Keeps the findings whose quote is in the code. Whether they are right, only the model can say. */
 export async function resultOf({ claims, summary }: Answer, subject: Subject, context: Context): Promise<TaskResult> {
-  const candidates: Candidate[] = [];
+  const candidates: (Candidate & Confidence)[] = [];
   for (const claim of claims.slice(0, MAX_CLAIMS)) {
     const place = locate(claim, await filesFor(claim, subject.files, context));
     if (place && claim.problem) candidates.push(await candidateOf(claim, place, subject, context));
@@ -55,7 +55,7 @@ async function candidateOf(
   place: Place,
   { checks, confidence }: Subject,
   context: Context,
-): Promise<Candidate> {
+): Promise<Candidate & Confidence> {
   const { file, first, last, oldLine } = place;
   const numbered = checks[claim.check - 1];
   const check = numbered?.applies(file) ? numbered : undefined;

@@ -1,0 +1,2 @@
+# Written by scripts/bench/precision/index.ts.
+{}
