@@ -1,27 +1,77 @@
-// Bundles the bins. The root's `dependencies` hold native code or WebAssembly and stay outside the bundle.
-import { rm } from "node:fs/promises";
-import { build } from "esbuild";
+// Bundles the programs, and the bins that launch them. The root's `dependencies` hold native code or WebAssembly and
+// stay outside.
+import { createHash } from "node:crypto";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { PROGRAMS } from "../packages/cli/src/launch/programs.ts";
 
 const outdir = "packages/cli/dist";
-
-await rm(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: Object.keys(manifest.bin).map((bin) => `packages/cli/src/bins/${bin}.ts`),
-  outdir,
+const SHARED: BuildOptions = {
   bundle: true,
-  splitting: true,
   minifySyntax: true,
   minifyWhitespace: true,
-  format: "esm",
   platform: "node",
   // The CommonJS builds of some packages load their parts in ways that a bundler cannot follow.
   mainFields: ["module", "main"],
   target: "node20",
-  external: Object.keys(manifest.dependencies),
-  alias: { "string-width": "./packages/cli/src/help-width.ts" },
-  banner: {
-    js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
-  },
   logLevel: "warning",
-});
+};
+const IMPORT_MARK = "launcher:";
+
+const programs = await Promise.all(
+  Object.keys(PROGRAMS).map(async (name) => ({ name, text: await programText(name) })),
+);
+const hashes = programs.map(({ name, text }) => [name, createHash("sha256").update(text).digest("hex").slice(0, 16)]);
+await rm(outdir, { recursive: true, force: true });
+await mkdir(outdir);
+await Promise.all([
+  ...programs.map(({ name, text }) => writeFile(`${outdir}/${name}.js`, text)),
+  writeFile(`${outdir}/package.json`, '{ "type": "commonjs" }\n'),
+  build({
+    ...SHARED,
+    entryPoints: Object.keys(manifest.bin).map((bin) => `packages/cli/src/bins/${bin}.ts`),
+    outdir,
+    format: "cjs",
+    define: { PROGRAM_HASHES: JSON.stringify(Object.fromEntries(hashes)) },
+  }),
+]);
+
+/** A script whose value is the function that launch.ts calls. It is ASCII, which Node reads without decoding. */
+async function programText(name: string): Promise<string> {
+  const { outputFiles } = await build({
+    ...SHARED,
+    entryPoints: ["packages/cli/src/main.ts"],
+    write: false,
+    format: "iife",
+    globalName: "program",
+    external: Object.keys(manifest.dependencies),
+    alias: { "string-width": "./packages/cli/src/help-width.ts" },
+    define: { "import.meta.url": "programUrl" },
+    banner: {
+      js: '(function (require, programFile, launcherImport) { "use strict"; const programUrl = require("node:url").pathToFileURL(programFile).href;',
+    },
+    footer: { js: "return program; })" },
+    plugins: [dynamicImports(PROGRAMS[name] ?? [])],
+  });
+  return (outputFiles[0]?.text ?? "")
+    .replaceAll(`import("${IMPORT_MARK}`, 'launcherImport("')
+    .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Marks the imports that the launcher makes, and leaves the other programs' commands out. */
+function dynamicImports(commands: string[]): Plugin {
+  const outside = new RegExp(`^(node:.*|${Object.keys(manifest.dependencies).join("|")})$`);
+  return {
+    name: "dynamic-imports",
+    setup({ onResolve }) {
+      onResolve({ filter: outside }, ({ kind, path }) =>
+        kind === "dynamic-import" ? { path: IMPORT_MARK + path, external: true } : undefined,
+      );
+      onResolve({ filter: /^\.\.\/commands\// }, ({ path }) =>
+        commands.includes(basename(path, ".ts")) ? undefined : { path, external: true },
+      );
+    },
+  };
+}

@@ -2,8 +2,8 @@ import { dispatch } from "./dispatch.ts";
 import { describeFailure } from "./failure.ts";
 import { EXIT, type Io, maskMessages } from "./io.ts";
 
-/** The edge of the process. `prefix` is the command that a bin such as `ocrl-diff` stands for. */
-export async function main(prefix: string[]): Promise<void> {
+/** The edge of the process. */
+export async function main(argv: string[]): Promise<void> {
   const io: Io = {
     cwd: process.cwd(),
     env: process.env,
@@ -21,12 +21,14 @@ export async function main(prefix: string[]): Promise<void> {
     await explain(error, io);
     process.exit(EXIT.failure);
   });
+  // It stands if the process runs out of work before the command has ended.
+  process.exitCode = EXIT.failure;
   try {
-    if (process.argv.some((word) => word.startsWith("--verbose"))) await maskMessages();
-    process.exitCode = await dispatch([...prefix, ...process.argv.slice(2)], io);
+    if (argv.some((word) => word.startsWith("--verbose"))) await maskMessages();
+    process.exitCode = await dispatch(argv, io);
   } catch (error) {
-    await explain(error, io);
     process.exitCode = EXIT.failure;
+    await explain(error, io);
   }
 }
 

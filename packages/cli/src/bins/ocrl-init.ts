@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from "../main.ts";
+import { launch } from "../launch/launch.ts";
 
-await main(["init"]);
+launch(["init"]);
