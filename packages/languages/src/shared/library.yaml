@@ -20,6 +20,12 @@ release-words: >
   closing drain cancel
 lock-words: lock_$ rlock mutex_$ ^_mu_$ semaphore_$ cond_$ condition_$
 auth-words: auth authn authz authenticat* authoriz* authoris* admin role roles permission* login logged owner csrf jwt protect*
+owner-words: >
+  {tenant,owner,org,organization,organisation,account,user,team,workspace,company,customer}_id_$ owner_$
+  ^_{user,tenant,org,organization,organisation}_$
+query-words: >
+  where filter filter_by find ^_get_$ ^_first_$ ^_{first,single}_{or,async} get_{object,list}_or query* exec execute
+  ^_{update,delete}_{many,one}_$ ^_{update,delete}_$ ^_all_$ prepare ^_select_$
 
 # What is left of a type when these words are taken out of it must be a `scalar`.
 type-words: Optional Option Nullable None null undefined const final unsigned signed readonly Path Query List list Vec Array

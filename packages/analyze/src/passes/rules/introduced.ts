@@ -36,7 +36,9 @@ export class Novelty {
     const line = lineOf(hit);
     const { lines, byCode, byShape } = this.#of(rule, side.other, hit.resolver);
     const isRemoval = side.name === "removed";
-    if (!side.changed.has(line)) {
+    // A string that has lost a line is another string, though its first line stays.
+    const isCutString = isRemoval && hit.node?.role === "string" && !hit.case.flow && !hit.case.report;
+    if (!side.changed.has(line) && !isCutString) {
       if (lines.has(side.lineOnOtherSide(line)))
         return isRemoval ? "it is still there" : "it was there before the change";
     } else if (isRemoval && side.replacementOf(line).some((other) => lines.has(other)))

@@ -31,6 +31,7 @@ export interface Area {
 
 const MAX_LINKED = 40;
 const LINK_STEPS = 2;
+const MAX_REWRITTEN_LINES = 40;
 
 /** One side of a changed file. A rule on removed code is a rule on added code with the sides swapped. */
 export class Side {
@@ -197,6 +198,22 @@ export class Side {
       }
     }
     return this.#replacements.get(line) ?? [];
+  }
+
+  /** The statements that a node's own has become on the other side. There are none if it was deleted whole. */
+  rewritesOf(node: Node): Node[] {
+    const { first } = this.source.linesOf(statementOf(node));
+    const { source, facts } = this.other;
+    const lines = this.changed.has(first)
+      ? this.replacementOf(first).slice(0, MAX_REWRITTEN_LINES)
+      : [this.lineOnOtherSide(first)];
+    const starts = lines.flatMap((line) => {
+      const indent = source.lines[line - 1]?.search(/\S/) ?? -1;
+      return indent < 0 ? [] : source.offsetOf(line) + indent;
+    });
+    const statements = facts ? starts.map((start) => statementOf(facts.tree.nodeAt({ start, end: start + 1 }))) : [];
+    // A line that closes a block, or holds only a comment, starts no statement.
+    return [...new Set(statements)].filter(({ start }) => starts.includes(start));
   }
 
   /** A function or class as the other side has it, unless it went or came with the change. */

@@ -83,6 +83,7 @@ export const RELATIONS: Readonly<Record<string, Relation>> = {
   counterpart: (node, { side }) => [side.counterpartOf(ownerOf(node) ?? node)].filter(() => ownerOf(node)),
   added: (_, { side }) => (side.name === "added" ? side : side.other).changedNodes.slice(0, MAX_CHANGED),
   removed: (_, { side }) => (side.name === "removed" ? side : side.other).changedNodes.slice(0, MAX_CHANGED),
+  rewritten: (node, { side }) => side.rewritesOf(node),
   replacement: (node, { side }) =>
     side.other.nodesOn(side.replacementOf(side.firstChangedIn(node) ?? 0).slice(0, WINDOW / 40)),
 };
