@@ -118,7 +118,7 @@ test.each([
 });
 
 test("the page of built-in rules is current; `npm run docs` rewrites it", async () => {
-  await expect(rulesPage()).toMatchFileSnapshot(`${ROOT}/${RULES_PAGE}`);
+  await expect(await rulesPage()).toMatchFileSnapshot(`${ROOT}/${RULES_PAGE}`);
 });
 
 test("the rules in the manual pass their own examples", async () => {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { LANGUAGES, Source, syntaxErrorsOf } from "@ocrl/code";
+import { Source, syntaxErrorsOf } from "@ocrl/code";
 import { describe, expect, test } from "vitest";
+import { filesOfExample, withoutPins } from "../src/passes/rules/examples.ts";
 import { builtInRules } from "../src/passes/rules/index.ts";
 import { aliasImports, reformat, reindent, renameLocals } from "./support/rewrite.ts";
 import { added, ruleFindings } from "./support/rules.ts";
@@ -9,14 +10,15 @@ import { SAMPLES } from "./support/samples.ts";
 /** Every example that is one new file of valid code, whether it matches or not, and each language's sample. */
 const PROGRAMS = [
   ...SAMPLES.map(({ caller }) => new Source(caller.path, caller.text)),
-  ...builtInRules().flatMap(({ definition: { examples }, cases: [first] }) =>
-    [...examples.match, ...examples.no_match].flatMap((example) => {
-      const extension = LANGUAGES.find(({ id }) => id === (first.languages?.[0] ?? "typescript")).extensions[0];
-      const [[key, code]] = Object.entries(typeof example === "string" ? { [extension.slice(1)]: example } : example);
-      const source = new Source(key.includes(".") ? key : `a.${key}`, `${code.replace(/ +<--$/gm, "").trimEnd()}\n`);
-      const isPlain = source.isCode && !source.embedded && first.on !== "removed" && !/^[-+]/m.test(code);
-      return isPlain && syntaxErrorsOf(source).length === 0 ? source : [];
-    }),
+  ...builtInRules().flatMap((rule) =>
+    Object.values(rule.definition.examples)
+      .flat()
+      .flatMap((example) => {
+        const [{ path, code }] = filesOfExample(rule, example);
+        const source = new Source(path, `${withoutPins(code).trimEnd()}\n`);
+        const isPlain = source.isCode && !source.embedded && rule.cases[0].on !== "removed" && !/^[-+]/m.test(code);
+        return isPlain && syntaxErrorsOf(source).length === 0 ? source : [];
+      }),
   ),
 ];
 

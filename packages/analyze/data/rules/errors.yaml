@@ -88,6 +88,9 @@ rules:
                 - annotations: { name: Nullable }
     examples:
       match:
+        - ts: |
+            const user = await User.findById(id);
+            send(user.email); <--
         - ts: "async function f(id) {\n  const user = await User.findById(id);\n  return user.email; <--\n}"
         - js: "function f(req) {\n  const header = req.headers.authorization;\n  return header.split(' '); <--\n}"
         - py: "def f(s):\n    m = re.match(P, s)\n    return m.group(1) <--"
@@ -97,6 +100,10 @@ rules:
         - py: "def find(k):\n    return None\ndef f():\n    u = find(1)\n    return u.name <--"
         - c: "void f() { struct n *p = malloc(sizeof(*p)); p->next = 0; }"
       no_match:
+        - ts: |
+            const user = await User.findById(id);
+            if (!user) throw new NotFound(id);
+            send(user.email);
         - ts: "async function f(id) { const user = await User.findById(id); if (!user) return; return user.email; }"
         - js: "async function f(id) { const user = await User.findByPk(id, { rejectOnEmpty: true }); return user.email; }"
         - py: "def f(s):\n    m = re.match(P, s)\n    return m.group(1) if m else None"
@@ -165,6 +172,7 @@ rules:
           - before: { is: binary, operator: == !=, has: $MAP }
     examples:
       match:
+        - js: "const name = users.find((user) => user.id === id).name;"
         - js: "const name = users.find((u) => u.id === id).name;"
         - js: "const id = url.match(/items.(\\d+)/)[1];"
         - py: "year = re.search(P, text).group(1)"
@@ -177,6 +185,7 @@ rules:
         - java: "String f(Map<Long, User> users) { return users.get(id).getName(); }"
         - java: "void f(Map<String, Integer> seen) { seen.put(k, seen.get(k) + 1); }"
       no_match:
+        - js: "const name = users.find((user) => user.id === id)?.name;"
         - js: "const name = users.find((u) => u.id === id)?.name;"
         - js: "if (/a/.test(url)) use(url.match(/a/)[0]);"
         - java: "User f(Optional<User> u) { return u.isPresent() ? u.get() : null; }"
@@ -257,6 +266,11 @@ rules:
         suggestion: { en: "Use `write_all`.", zh: "改用 `write_all`。" }
     examples:
       match:
+        - go: |
+            func save(data []byte) error {
+              os.WriteFile("state.json", data, 0o600) <--
+              return nil
+            }
         - go: "func f() { n, _ := strconv.Atoi(s) }"
         - go: "func load() (int, error) { return 0, nil }\nfunc f() { n, _ := load() } <--"
         - go: "func f() { json.Unmarshal(data, &v) }"
@@ -268,6 +282,10 @@ rules:
         - rs: "use std::io::Write; fn f() { stream.write(&frame)?; }"
         - c: "void f() { setuid(uid); }"
       no_match:
+        - go: |
+            func save(data []byte) error {
+              return os.WriteFile("state.json", data, 0o600)
+            }
         - go: "func f() {\n\tif err := json.Unmarshal(data, &v); err != nil {\n\t\treturn\n\t}\n\tv, _ := cache[k]\n}"
         - go: 'func f() { u, _ := url.Parse("/a") }'
         - go: 'func f() { n, _ := strconv.Atoi(c.DefaultQuery("page", "1")) }'
@@ -358,6 +376,11 @@ rules:
           - function: { named: "^_{try,is,has,can} or_null quiet*" }
     examples:
       match:
+        - py: |
+            try:
+                gateway.charge(order)
+            except Exception: <--
+                pass
         - java: "void f() { try { save(); } catch (IOException e) { } }"
         - py: "try:\n    load()\nexcept Exception: <--\n    pass"
         - py: "try:\n    gateway.charge(order)\nexcept PaymentError: <--\n    pass"
@@ -366,6 +389,12 @@ rules:
         - rs: "fn f() { match save() { Ok(n) => log(n), Err(_) => {} } }"
         - java: "String f() { try { return read(); } catch (IOException e) { return null; } }"
       no_match:
+        - py: |
+            try:
+                gateway.charge(order)
+            except Exception:
+                log.exception("charge failed")
+                raise
         - js: "try { warm(); } catch {\n  // Best effort: the cache is optional.\n}"
         - js: "try { warm(); } catch (ignored) {}"
         - js: "try { socket.close(); } catch {}"
@@ -448,6 +477,10 @@ rules:
           - definition: { not: { it: async } }
     examples:
       match:
+        - js: |
+            async function logIn(user, password) {
+              if (!bcrypt.compare(password, user.hash)) throw new Denied(); <--
+            }
         - js: "async function save() {}\nasync function f() {\n  save(); <--\n}"
         - py: "async def load():\n    return 1\nasync def f():\n    user = load() <--\n    return user.name"
         - py: "async def f():\n    await api.ping()\n    api.ping() <--"
@@ -461,6 +494,10 @@ rules:
         - js: "items.forEach(async (item) => { await save(item); });"
         - js: "async function f() { try { return load(); } catch (e) { return null; } }"
       no_match:
+        - js: |
+            async function logIn(user, password) {
+              if (!(await bcrypt.compare(password, user.hash))) throw new Denied();
+            }
         - js: "async function save() {}\nasync function f() { void save(); save().catch(log); await save(); await Promise.all([save()]); }"
         - js: "async function load() {}\nasync function f() { const p = load(); if (p) return (await p).name; }"
         - js: "async function load() {}\nasync function f() { const p = load(); p.then(show); }"
@@ -479,7 +516,6 @@ rules:
         - js: "async function f() { try { return new URL(a); } catch (e) { show(e); } }"
 
   - id: continues-after-error
-    confidence: 0.85
     message:
       en: "The handler goes on after it has sent an error."
       zh: "处理函数发送错误响应之后仍继续执行。"
@@ -507,11 +543,21 @@ rules:
         where: { argument1: { named: err error }, rest: { is: call, any: [name: next, root: { refers: $_.res res }] } }
     examples:
       match:
+        - js: |
+            app.delete("/posts/:id", (req, res) => {
+              if (!req.user) res.sendStatus(401); <--
+              remove(req.params.id);
+            });
         - js: "function f(req, res) { if (!req.user) { res.status(401).json({}); } remove(req.params.id); }"
         - go: "func f() { if err != nil { http.Error(w, m, 400) }; save() }"
         - go: "func f() {\n\tif err != nil {\n\t\tc.JSON(http.StatusBadRequest, e) <--\n\t}\n\tc.JSON(http.StatusOK, v)\n}"
         - js: "function f(err) { if (err) { next(err); } res.json(1); }"
       no_match:
+        - js: |
+            app.delete("/posts/:id", (req, res) => {
+              if (!req.user) return res.sendStatus(401);
+              remove(req.params.id);
+            });
         - go: "func f() {\n\tif err != nil {\n\t\thttp.Error(w, m, 400)\n\t\treturn fail()\n\t}\n\tsave()\n}"
         - js: "function f(req, res) { if (!req.user) { res.status(401).end(); } else { res.json(1); } }"
         - js: "function f(req, res) { if (req.user) { res.sendStatus(204); } log(); }"
@@ -588,6 +634,7 @@ rules:
           }
     examples:
       match:
+        - js: 'if (!user) res.json({ error: "not found" });'
         - js: 'function f() { if (!u) return res.json({ error: "not found" }); }'
         - js: "res.json(body).status(404);"
         - py: "def f():\n    return jsonify({'error': 'no'}) <--"
@@ -598,6 +645,7 @@ rules:
         - js: 'res.status(200).json({ message: "User not found" });'
         - py: "def f():\n    return {'message': 'not found'}, 200 <--"
       no_match:
+        - js: 'if (!user) res.status(404).json({ error: "not found" });'
         - py: "def f():\n    return jsonify({'error': 'not found'}), 404"
         - py: "def f():\n    return JsonResponse({'error': 'no'}, status=404)"
         - js: 'res.status(404).json({ error: "no" });'

@@ -23,7 +23,6 @@ shared:
 
 rules:
   - id: sql-injection
-    confidence: 0.85
     message: { en: "This SQL is built from input.", zh: "这条 SQL 由外部输入拼接而成。" }
     reason:
       en: "Whoever controls the value can rewrite the query."
@@ -52,6 +51,10 @@ rules:
         where: { name: CommandText, value: $SINK }
     examples:
       match:
+        - js: |
+            app.get("/users", (req, res) => {
+              db.query(`SELECT * FROM users WHERE name = '${req.query.name}'`); <--
+            });
         - js: 'app.get("/", (rq, rs) => { const { name } = rq.query; db.query(`SELECT * FROM t WHERE n = ${name}`); });'
         - js: "function f(req) { pool.query(req.body.sql); }"
         - ts: "function f(name: string) { return repo.where(`name = '${name}'`); }"
@@ -70,6 +73,10 @@ rules:
         - cs: 'class A { void F([FromQuery] string n) { cmd.CommandText = $"SELECT a FROM t WHERE n = {n}"; } }'
         - rb: 'User.where("name = ''#{params[:name]}''")'
       no_match:
+        - js: |
+            app.get("/users", (req, res) => {
+              db.query("SELECT * FROM users WHERE name = $1", [req.query.name]);
+            });
         - js: 'function f(req) { db.query("SELECT * FROM t WHERE n = ?", [req.query.name]); }'
         - js: 'function f(req) { db.query({ text: "SELECT * FROM t WHERE n = $1", values: [req.query.name] }); }'
         - js: "function f(req) { db.query(`SELECT * FROM t ORDER BY ${COLUMNS[req.query.sort]}`); }"
@@ -102,14 +109,21 @@ rules:
         where: { inside: { is: annotation, name: Select Insert Update Delete } }
     examples:
       match:
+        - UserMapper.xml: |
+            <mapper>
+              <select id="find">SELECT * FROM users WHERE name = '${name}'</select> <--
+            </mapper>
         - UserMapper.xml: '<mapper><select id="a">SELECT * FROM t WHERE n = ${name}</select></mapper>'
         - UserMapper.java: 'interface M { @Select("SELECT * FROM t WHERE n = ${name}") User find(String name); }'
       no_match:
+        - UserMapper.xml: |
+            <mapper>
+              <select id="find">SELECT * FROM users WHERE name = #{name}</select>
+            </mapper>
         - pom.xml: "<version>${spring.version}</version>"
         - UserMapper.xml: '<mapper><select id="a">SELECT * FROM ${tableName} WHERE n = #{name}</select></mapper>'
 
   - id: shell-injection
-    confidence: 0.85
     message: { en: "This shell command is built from input.", zh: "这条 shell 命令由外部输入拼接而成。" }
     reason:
       en: "A `;` or a backtick in the value runs any command."
@@ -139,6 +153,7 @@ rules:
         where: { name: Arguments, value: $SINK, all: [*shell-flag], nearby: { name: FileName, all: [*shell-name] } }
     examples:
       match:
+        - py: 'os.system("du -s " + request.args["folder"])'
         - js: "function f(file) { exec(`convert ${file} out.png`); }"
         - js: 'const run = promisify(require("child_process").exec); function f(ref) { run(`git log ${ref}`); }'
         - js: 'function f(req) { spawn("ping", [req.query.host], { shell: true }); }'
@@ -151,6 +166,7 @@ rules:
         - php: "<?php $out = `ping {$_GET['host']}`;"
         - cs: 'class A { void F(string h) { new ProcessStartInfo { FileName = "cmd.exe", Arguments = "/c ping " + h }; } }'
       no_match:
+        - py: 'subprocess.run(["du", "-s", "--", request.args["folder"]], check=True)'
         - kt: 'fun f(h: String) { Runtime.getRuntime().exec(arrayOf("ping", "-n$h")) }'
         - py: "def f(host):\n    subprocess.run(f'ping {shlex.quote(host)}', shell=True)"
         - py: "def f(port: int):\n    os.system(f'kill {port}')"
@@ -206,6 +222,10 @@ rules:
           trusted: { named: dir* folder template class table }
     examples:
       match:
+        - js: |
+            app.get("/files", (req, res) => {
+              res.sendFile(path.join(ROOT, req.query.name)); <--
+            });
         - c: 'void f(const char *name) { char p[99]; snprintf(p, 99, "%s/%s", UPLOAD_DIR, name); fopen(p, "r"); }'
         - js: "function f(req, res) { const p = path.join(ROOT, req.params.name); res.sendFile(p); }"
         - go: "func unzip(dest string, f *zip.File) { os.Create(filepath.Join(dest, f.Name)) }"
@@ -214,6 +234,10 @@ rules:
         - py: "@app.get('/f/<path:p>')\ndef f(p):\n    return send_file(os.path.join(BASE, p)) <--"
         - rs: "fn f(Path(n): Path<String>) { fs::read(base.join(&n)); }"
       no_match:
+        - js: |
+            app.get("/files", (req, res) => {
+              res.sendFile(req.query.name, { root: ROOT });
+            });
         - js: "function f(req, res) { res.sendFile(path.join(ROOT, req.params.name.replace(ODD, ''))); }"
         - js: "function f(req) { const p = path.resolve(ROOT, req.query.n); if (!p.startsWith(ROOT)) return; fs.readFile(p); }"
         - js: 'function f(req) { const n = req.query.n; if (n.includes("..")) return; fs.readFile(n); }'
@@ -284,6 +308,7 @@ rules:
         calls: <raw-html>
     examples:
       match:
+        - js: "title.innerHTML = location.hash;"
         - js: "function show(user) { el.innerHTML = `<b>${user.name}</b>`; }"
         - js: 'function show(name) { el.insertAdjacentHTML("beforeend", "<li>" + name + "</li>"); }'
         - tsx: "function C({ post }) { const html = marked(post.body); return <p dangerouslySetInnerHTML={{ __html: html }} />; }"
@@ -292,6 +317,7 @@ rules:
         - py: "def f(name):\n    return mark_safe('<b>%s</b>' % name) <--"
         - php: "<h1><?= $_GET['q'] ?></h1>"
       no_match:
+        - js: "title.textContent = location.hash;"
         - js: "function show(user) { el.innerHTML = `<b>${user.id}</b>`; }"
         - js: 'function show(name) { el.innerHTML = `<b>${name.replace(/</g, "&lt;")}</b>`; }'
         - js: 'function show(icon) { el.innerHTML = `<b>${icon}</b>`; el.insertAdjacentHTML("beforeend", `<b>${icon}</b>`); }'
@@ -305,7 +331,6 @@ rules:
         - js: "function show(page) { el.innerHTML = `<p>${page.render()}</p>`; }"
 
   - id: code-injection
-    confidence: 0.85
     message: { en: "`$CALLEE` runs input as code.", zh: "`$CALLEE` 会把外部输入当作代码执行。" }
     reason:
       en: "Whoever controls the value controls the process."
@@ -323,10 +348,12 @@ rules:
         flow: { suspects: { is: identifier member call subscript } }
     examples:
       match:
+        - py: 'filters = eval(request.args["filters"])'
         - py: "def f(text):\n    return eval(text) <--"
         - js: 'function f(rule) { return new Function("row", `return ${rule}`); }'
         - py: "exec(request.form['code'])"
       no_match:
+        - py: 'filters = json.loads(request.args["filters"])'
         - py: "def f(text):\n    model.eval()\n    eval('1 + 1')\n    return ast.literal_eval(text)"
         - py: "def f(n: int):\n    exec(f'a = {n}')"
         - py: "def f(op):\n    if op in OPS:\n        exec(f'a {op} b')"
@@ -366,11 +393,13 @@ rules:
         calls: $_.enableDefaultTyping
     examples:
       match:
+        - py: "cart = pickle.loads(request.data)"
         - py: "config = yaml.load(text, Loader=yaml.Loader)"
         - py: "cart = pickle.loads(base64.b64decode(request.cookies['cart']))"
         - java: "void f(HttpServletRequest req) { new ObjectInputStream(req.getInputStream()).readObject(); }"
         - java: "void f() { mapper.enableDefaultTyping(); }"
       no_match:
+        - py: "cart = json.loads(request.data)"
         - py: "config = yaml.load(text, Loader=yaml.SafeLoader)"
         - py: "from ruamel import yaml\nconfig = yaml.load(text)"
         - py: "copy = pickle.loads(pickle.dumps(model))"
@@ -400,9 +429,18 @@ rules:
       sanitizers: { any: [it: scalar, *cleaned, { is: member, name: path Path url originalUrl }] }
     examples:
       match:
+        - js: |
+            app.get("/done", (req, res) => {
+              res.redirect(req.query.next); <--
+            });
         - js: "function f(req, res) { res.redirect(req.query.next); }"
         - php: "<?php header('Location: ' . $_GET['next']);"
       no_match:
+        - js: |
+            app.get("/done", (req, res) => {
+              if (!PAGES.has(req.query.next)) return res.redirect("/");
+              res.redirect(req.query.next);
+            });
         - js: "function f(req, res) { res.redirect(`/items/${req.params.id}`); }"
         - js: 'function f(req, res) { if (req.query.next.startsWith("/")) res.redirect(req.query.next); }'
         - js: "function f(req, res) { if (PAGES.has(req.query.next)) res.redirect(req.query.next); }"
@@ -433,8 +471,16 @@ rules:
       sanitizers: { any: [*cleaned, { is: string binary, not: { operator: "|| ??" } }, calls: <splicing>] }
     examples:
       match:
+        - py: |
+            url = request.args["url"]
+            requests.get(url, timeout=5) <--
         - py: "requests.get(request.args.get('url'), timeout=5)"
       no_match:
+        - py: |
+            url = request.args["url"]
+            if urlparse(url).hostname not in HOSTS:
+                abort(400)
+            requests.get(url, timeout=5)
         - js: "function f(req) { const url = `${API}/${req.params.id}`; return fetch(url); }"
         - js: "function f(req) { if (new URL(req.query.u).hostname === HOST) return fetch(req.query.u); }"
         - js: "function f(req) { if (isAllowed(req.query.u)) return fetch(req.query.u); }"

@@ -17,7 +17,6 @@ shared:
 
 rules:
   - id: uncommitted-transaction
-    confidence: 0.85
     message: { en: "This transaction is never committed.", zh: "这个事务从未提交。" }
     reason:
       en: "Its writes are rolled back, while the caller sees a success."
@@ -48,10 +47,34 @@ rules:
         where: { any: [named: transaction, argument1: { text: "BEGIN BEGIN; false" }] }
     examples:
       match:
+        - go: |
+            func purge(db *sql.DB) error {
+              tx, err := db.Begin()
+              if err != nil {
+                return err
+              }
+              defer tx.Rollback()
+              if _, err := tx.Exec("DELETE FROM sessions"); err != nil {
+                return err
+              }
+              return nil <--
+            }
         - go: "func f() error {\n\ttx, err := db.Begin()\n\ttx.Exec(\"DELETE FROM t\")\n\treturn err <--\n}"
         - rs: 'fn f() { let tx = conn.transaction()?; tx.execute("UPDATE t SET a = 1", [])?; }'
         - java: "void f() { c.setAutoCommit(false); s.executeUpdate(); }"
       no_match:
+        - go: |
+            func purge(db *sql.DB) error {
+              tx, err := db.Begin()
+              if err != nil {
+                return err
+              }
+              defer tx.Rollback()
+              if _, err := tx.Exec("DELETE FROM sessions"); err != nil {
+                return err
+              }
+              return tx.Commit()
+            }
         - go: 'func f() error { tx, err := db.Begin(); tx.Exec("DELETE FROM t"); return tx.Commit() }'
         - go: 'func f() error { tx, err := db.Begin(); tx.Query("SELECT 1"); return err }'
         - go: 'func f() (*Tx, error) { tx, err := db.Begin(); tx.Exec("DELETE FROM t"); return tx, nil }'
@@ -60,7 +83,6 @@ rules:
         - py: "def f():\n    tx = db.begin()\n    with tx:\n        db.execute('DELETE FROM t')"
 
   - id: unsent-remainder
-    confidence: 0.85
     message:
       en: "What is left in the batch when the loop ends is never used."
       zh: "循环结束时，批次中剩余的元素从未被处理。"
@@ -75,14 +97,31 @@ rules:
       - LOOP: { not: { any: [value: {}, initializer: {}, condition: { not: { is: boolean } }] } }
     examples:
       match:
+        - py: |
+            def send_all(rows):
+                batch = []
+                for row in rows:
+                    batch.append(row)
+                    if len(batch) == 100: <--
+                        send(batch)
+                        batch = []
         - py: "def f(rows):\n    for row in rows:\n        chunk.append(row)\n        if len(chunk) == N: <--\n            yield chunk\n            chunk = []"
         - js: "function f() { for (const r of rows) { part.push(r); if (part.length >= 9) { send(part); part = []; } } }"
       no_match:
+        - py: |
+            def send_all(rows):
+                batch = []
+                for row in rows:
+                    batch.append(row)
+                    if len(batch) == 100:
+                        send(batch)
+                        batch = []
+                if batch:
+                    send(batch)
         - js: "function f() { for (const r of rows) { part.push(r); if (part.length >= 9) { send(part); part = []; } } send(part); }"
         - js: "function f() { while (true) { part.push(read()); if (part.length >= 9) { send(part); part = []; } } }"
 
   - id: uncleared-buffer
-    confidence: 0.85
     message: { en: "This buffer is not emptied before the loop goes on.", zh: "循环继续之前没有清空这个缓冲区。" }
     reason: { en: "What it holds is handled again on later turns.", zh: "其中的内容会在之后的迭代中被重复处理。" }
     suggestion: { en: "Empty it once it has been used.", zh: "请在使用之后清空它。" }
@@ -102,15 +141,25 @@ rules:
           - BODY: { any: [*empties, it: empty] }
     examples:
       match:
+        - py: |
+            for row in rows:
+                batch.append(row)
+                if len(batch) >= 100: <--
+                    send(batch)
         - go: "func f() { for _, r := range rows { batch = append(batch, r); if len(batch) >= n { send(batch) } } }"
         - rs: "fn f() { while input.read_line(&mut text)? != 0 { show(&text); } }"
       no_match:
+        - py: |
+            for row in rows:
+                batch.append(row)
+                if len(batch) >= 100:
+                    send(batch)
+                    batch = []
         - go: "func f() { for _, r := range rows { batch = append(batch, r); if len(batch) >= n { send(batch); batch = nil } } }"
         - go: "func f() { for _, r := range rows { batch = append(batch, r); if len(batch) >= n { send(batch); break } } }"
         - rs: "fn f() { while input.read_line(&mut text)? != 0 { text.clear(); } }"
 
   - id: unchecked-status
-    confidence: 0.6
     message:
       en: "This can fail with a status, and the code goes on without reading it."
       zh: "这里可能以状态码的形式失败，而代码没有检查就继续执行。"
@@ -158,18 +207,25 @@ rules:
           - NAME: { later: { any: [parent: { name: ok status* raise_for_status is_* }, not: { it: dereferenced }] } }
     examples:
       match:
+        - py: |
+            def release():
+                subprocess.run(["make"]) <--
+                publish()
         - py: "def f():\n    subprocess.run(['make']) <--\n    publish()"
         - rs: 'fn f() { Command::new("make").status()?; publish(); }'
         - js: 'async function f() { await fetch(u, { method: "DELETE" }); hide(row); }'
         - js: "async function f() { const r = await fetch(u); save(await r.blob()); }"
         - py: "def f():\n    r = requests.get(u, timeout=5) <--\n    out.write(r.content)"
       no_match:
+        - py: |
+            def release():
+                subprocess.run(["make"], check=True)
+                publish()
         - py: "def f():\n    subprocess.run(['make'], check=False)\n    publish()"
         - js: "async function f() { const r = await fetch(u); if (r.ok) save(await r.blob()); }"
         - js: "async function f() { const r = await fetch(u); ensure(r); save(await r.blob()); }"
 
   - id: cleanup-only-on-success
-    confidence: 0.8
     message: { en: "`$STEP` is skipped when the code before it fails.", zh: "前面的代码失败时，`$STEP` 会被跳过。" }
     reason:
       en: "The connection, lock or busy state is then never given up."
@@ -211,15 +267,35 @@ rules:
           preceding: { is: call, callee: $SETTER, argument1: { text: "true" } }
     examples:
       match:
+        - js: |
+            async function refresh() {
+              setLoading(true);
+              try {
+                await load();
+                setLoading(false); <--
+              } catch (error) {
+                show(error);
+              }
+            }
         - js: "async function f() {\n  setLoading(true);\n  try {\n    await load();\n    setLoading(false); <--\n  } catch (e) {\n    show(e);\n  }\n}"
         - java: "void f() { lock.lock(); try { save(); lock.unlock(); } catch (E e) { log(e); } }"
       no_match:
+        - js: |
+            async function refresh() {
+              setLoading(true);
+              try {
+                await load();
+              } catch (error) {
+                show(error);
+              } finally {
+                setLoading(false);
+              }
+            }
         - java: "void f() { lock.lock(); try { save(); lock.unlock(); } finally { tidy(); } }"
         - js: "async function f() { setLoading(true); try { await load(); setLoading(false); } catch (e) { setLoading(false); } }"
         - js: "async function f() { setLoading(true); try { await load(); setLoading(false); } catch (e) { show(e); } setLoading(false); }"
 
   - id: callback-returns-nothing
-    confidence: 0.85
     message:
       { en: "This callback returns nothing, and its result is used.", zh: "这个回调没有返回值，而它的结果却被使用。" }
     reason: { en: "Every item gives `undefined`.", zh: "每个元素得到的都是 `undefined`。" }
@@ -232,9 +308,13 @@ rules:
       - { name: map, any: [it: discarded, CALLBACK: { marked: async }] }
     examples:
       match:
+        - js: "const open = tasks.filter((task) => { !task.done; });"
         - "const open = tasks.filter((t) => { t.done === false; });"
         - "function f() { return xs.map((x) => { g(x); }); }"
-      no_match: ["const ids = tasks.map((t) => { return t.id; });", "tasks.map((t) => { show(t); });"]
+      no_match:
+        - js: "const open = tasks.filter((task) => !task.done);"
+        - "const ids = tasks.map((t) => { return t.id; });"
+        - "tasks.map((t) => { show(t); });"
 
   - id: stale-effect
     message:
@@ -280,8 +360,21 @@ rules:
       - argument2: { it: literal }
       - before: { calls: strlen strnlen }
     examples:
-      match: ["void f() { char b[9]; strncpy(b, s, sizeof b); b[strlen(b)] = 0; }"]
+      match:
+        - c: |
+            void greet(const char *name) {
+              char copy[32];
+              strncpy(copy, name, sizeof copy); <--
+              puts(copy);
+            }
+        - "void f() { char b[9]; strncpy(b, s, sizeof b); b[strlen(b)] = 0; }"
       no_match:
+        - c: |
+            void greet(const char *name) {
+              char copy[32];
+              snprintf(copy, sizeof copy, "%s", name);
+              puts(copy);
+            }
         - "void f() { char b[9]; strncpy(b, s, sizeof b); b[sizeof b - 1] = 0; }"
         - 'void f() { char b[9]; strncpy(b, "a", sizeof b); }'
         - "void f() { char b[9]; if (strlen(s) < 9) strncpy(b, s, sizeof b); }"
@@ -310,7 +403,6 @@ rules:
         - go: "func f() { h, err := os.OpenFile(p, os.O_CREATE|os.O_WRONLY|os.O_TRUNC, 0o600); h.Write(b) }"
 
   - id: unsorted-dedup
-    confidence: 0.85
     message: { en: "Duplicates are removed from `$NAME` before it is sorted.", zh: "在排序之前就对 `$NAME` 去重。" }
     reason: { en: "Only those that stand side by side go.", zh: "只有相邻的重复元素会被去掉。" }
     suggestion: { en: "Sort first.", zh: "请先排序。" }
@@ -324,5 +416,17 @@ rules:
     except:
       - before: { named: sort* }
     examples:
-      match: ["fn f() { ids.dedup(); ids.sort_unstable(); }"]
-      no_match: ["fn f() { ids.sort(); ids.dedup(); ids.sort_by_key(age); }"]
+      match:
+        - rs: |
+            fn tidy(ids: &mut Vec<u32>) {
+              ids.dedup(); <--
+              ids.sort();
+            }
+        - "fn f() { ids.dedup(); ids.sort_unstable(); }"
+      no_match:
+        - rs: |
+            fn tidy(ids: &mut Vec<u32>) {
+              ids.sort();
+              ids.dedup();
+            }
+        - "fn f() { ids.sort(); ids.dedup(); ids.sort_by_key(age); }"

@@ -114,9 +114,9 @@ rules:
         - java: "void f() { l.lock(); try { if (done) return; } finally { l.unlock(); } }"
 
   - id: use-after-free
-    confidence: 0.85
     message: { en: "`$ARG1` is used after it is freed.", zh: "`$ARG1` 在释放之后又被使用。" }
     reason: { en: "The memory may already hold something else.", zh: "这块内存可能已被挪作他用。" }
+    suggestion: { en: "Free it after its last use.", zh: "请在最后一次使用之后再释放。" }
     languages: *c
     calls: free fclose
     where: { it: discarded }
@@ -134,10 +134,20 @@ rules:
       - where: { argument1: $FREED, next: { target: $FREED, value: { object: $FREED } } }
     examples:
       match:
+        - c: |
+            void drop(struct node *node) {
+              free(node);
+              log_id(node->id); <--
+            }
         - "void f() {\n  free(n);\n  log(n->id); <--\n}"
         - "void f() { for (n = head; n; n = n->next) { free(n); } }"
         - "void f() { free(n); n = n->next; }"
       no_match:
+        - c: |
+            void drop(struct node *node) {
+              log_id(node->id);
+              free(node);
+            }
         - "void f() { free(n); n = next; }"
         - 'void f() { free(n); log("%p", n); }'
         - "void f() { free(n); goto out; again: log(n); }"
@@ -239,6 +249,14 @@ rules:
         where: { parent: { is: binding, all: [marked: static, marked: mut], target: $NAME } }
     examples:
       match:
+        - go: |
+            type Counter struct {
+              mu   sync.Mutex
+              hits map[string]int
+            }
+            func (c *Counter) Add(page string) {
+              c.hits[page]++ <--
+            }
         - go: "type C struct { items M }\nfunc (c *C) Get() { c.mu.Lock(); use(c.items) }\nfunc (s *C) Put() { s.items[k] = v } <--"
         - py: "class C:\n  def get(self):\n    with self._lock:\n      return self.n\n  def add(self):\n    self.n += 1 <--"
         - java: "class C { private int n; public synchronized int get() { return n; } public void add() { n++; } }"
@@ -252,6 +270,16 @@ rules:
         - java: "class C { static final SimpleDateFormat F = new SimpleDateFormat(P); }"
         - rs: "static mut COUNT: u32 = 0;"
       no_match:
+        - go: |
+            type Counter struct {
+              mu   sync.Mutex
+              hits map[string]int
+            }
+            func (c *Counter) Add(page string) {
+              c.mu.Lock()
+              defer c.mu.Unlock()
+              c.hits[page]++
+            }
         - go: "var hits = map[string]int{}\nfunc h(w http.ResponseWriter) { mu.Lock(); hits[k]++ }"
         - go: "func f() { out := make([]int, n); for i := range us { go func() { out[i] = 1 }() } }"
         - go: "func f() { out := make([]int, n, m); for i := range us { out[i] = 1 } }"
@@ -263,7 +291,6 @@ rules:
         - c: "int count;\nvoid a() { pthread_mutex_lock(&m); count++; }\nstatic void b() { count--; }"
 
   - id: no-timeout
-    confidence: 0.6
     message: { en: "This request has no timeout.", zh: "这个请求没有设置超时。" }
     reason:
       en: "A server that never answers blocks the caller for ever."
@@ -346,7 +373,6 @@ rules:
         - js: "axios.create({ baseURL, ...shared });"
 
   - id: query-in-loop
-    confidence: 0.6
     message: { en: "This query runs once for each item.", zh: "这条查询会对每个元素各执行一次。" }
     reason: { en: "A thousand items make a thousand round trips.", zh: "一千个元素就意味着一千次往返。" }
     suggestion:
@@ -390,10 +416,17 @@ rules:
           - parent: { name: update delete }
     examples:
       match:
+        - py: |
+            for order in orders:
+                notify(User.objects.get(id=order.user_id)) <--
         - js: 'for (const o of orders) { await db.query("SELECT * FROM items WHERE order_id = $1", [o.id]); }'
         - py: "for o in orders:\n    user = User.objects.get(id=o.user_id) <--"
         - py: "for o in orders:\n    items = Item.objects.filter(order=o) <--"
       no_match:
+        - py: |
+            users = User.objects.in_bulk([order.user_id for order in orders])
+            for order in orders:
+                notify(users[order.user_id])
         - py: "for row in cur.execute('SELECT a FROM t WHERE b = 1'):\n    use(row)"
         - py: "for attempt in range(3):\n    User.objects.get(id=1)"
         - py: "while busy():\n    User.objects.get(id=1)"
@@ -402,7 +435,6 @@ rules:
         - app/migrations/a.py: "for o in orders:\n    User.objects.get(id=o.user_id)"
 
   - id: remote-call-in-transaction
-    confidence: 0.6
     message:
       en: "A remote call runs inside a database transaction."
       zh: "在数据库事务中发起了远程调用。"
@@ -429,9 +461,17 @@ rules:
       - receiver: { named: jdbc db redis cache }
     examples:
       match:
+        - py: |
+            with transaction.atomic():
+                order.save()
+                requests.post(HOOK, timeout=5) <--
         - java: "class A { @Transactional void f() { repo.save(o); stockClient.reserve(o); } }"
         - py: "with transaction.atomic():\n    requests.post(url, timeout=5) <--"
       no_match:
+        - py: |
+            with transaction.atomic():
+                order.save()
+            requests.post(HOOK, timeout=5)
         - py: "with transaction.atomic():\n    order.save()\nrequests.post(url, timeout=5)"
         - py: "with transaction.atomic():\n    transaction.on_commit(lambda: requests.post(url))"
         - java: "class A { @Transactional(propagation = NEVER) void f() { stockClient.reserve(o); } }"
@@ -448,5 +488,13 @@ rules:
     calls: <blocking>
     where: { function: { marked: async } }
     examples:
-      match: [py: "from time import sleep\nasync def f():\n    sleep(1) <--"]
-      no_match: [py: "def f():\n    time.sleep(1)"]
+      match:
+        - py: |
+            async def poll():
+                time.sleep(1) <--
+        - py: "from time import sleep\nasync def f():\n    sleep(1) <--"
+      no_match:
+        - py: |
+            async def poll():
+                await asyncio.sleep(1)
+        - py: "def f():\n    time.sleep(1)"

@@ -63,6 +63,7 @@ rules:
         where: { argument1: { named: stderr log* } }
     examples:
       match:
+        - py: 'log.info("login of %s with %s", user, password)'
         - py: 'log.info("login %s %s", user, password)'
         - py: "audit = logging.getLogger()\naudit.error('failed with %s', os.environ['GITHUB_TOKEN']) <--"
         - ts: "out.debug(`calling with ${this.config.apiKey}`);"
@@ -77,6 +78,7 @@ rules:
         - rs: 'fn f() { info!("token {}", creds.access_token); }'
         - c: 'void f(char *password) { fprintf(stderr, "got %s", password); }'
       no_match:
+        - py: 'log.info("login of %s", user)'
         - py: 'log.info("password reset for %s, %d characters, %s", user, len(password), token[:4])'
         - py: 'log.info("page %s of %s", next_token, token.user_id)'
         - js: 'const user = await login(name, password); console.log("hello", user);'
@@ -88,7 +90,6 @@ rules:
         - js: 'function greet(user) { console.log("hello", user.name); } function f(user) { check(user.password); greet(user); }'
 
   - id: tls-verification-off
-    confidence: 0.85
     message: { en: "Certificate checks are switched off.", zh: "证书校验被关闭。" }
     reason:
       en: "Anyone on the network path can read and alter the traffic."
@@ -144,6 +145,7 @@ rules:
         where: { argument2: { name: SSL_VERIFY_NONE } }
     examples:
       match:
+        - py: "requests.get(url, verify=False, timeout=5)"
         - js: "new https.Agent({ rejectUnauthorized: false });"
         - py: "requests.get(url, verify=False)"
         - py: "aiohttp.TCPConnector(ssl=False)"
@@ -155,6 +157,7 @@ rules:
         - c: "void f() { curl_easy_setopt(c, CURLOPT_SSL_VERIFYPEER, 0L); }"
         - c: "void f() { SSL_CTX_set_verify(c, SSL_VERIFY_NONE, NULL); }"
       no_match:
+        - py: 'requests.get(url, verify="company-ca.pem", timeout=5)'
         - py: "# never verify=False\nrequests.get(url, verify=CA_BUNDLE)"
         - py: "if args.insecure:\n    requests.get(url, verify=False)"
         - py: "jwt.decode(token, verify=False)"
@@ -167,6 +170,7 @@ rules:
     reason:
       en: "Anyone can write a token with the claims they like."
       zh: "任何人都可以伪造带有任意声明的令牌。"
+    suggestion: { en: "Verify it with the key.", zh: "请用密钥校验它。" }
     except:
       - nearby: { any: [calls: "{jwt,jsonwebtoken}.verify", name: kid] }
     cases:
@@ -182,10 +186,18 @@ rules:
       - calls: $_.{ParseUnverified,insecure_disable_signature_validation}
     examples:
       match:
+        - js: |
+            function authenticate(req) {
+              req.user = jwt.decode(req.headers.authorization); <--
+            }
         - js: "function auth(req) { req.user = jwt.decode(req.headers.authorization); }"
         - py: 'jwt.decode(token, options={"verify_signature": False})'
         - go: "func f() { parser.ParseUnverified(raw, claims) }"
       no_match:
+        - js: |
+            function authenticate(req) {
+              req.user = jwt.verify(req.headers.authorization, KEY);
+            }
         - py: 'jwt.decode(token, key, algorithms=["HS256"])'
         - js: "function auth(req) { const { kid } = jwt.decode(req.headers.authorization).header; }"
 
@@ -216,11 +228,13 @@ rules:
         where: *of-password
     examples:
       match:
+        - py: "digest = hashlib.md5(password.encode()).digest()"
         - py: "digest = hashlib.md5(password.encode()).hexdigest()"
         - java: 'byte[] hashPassword(String p) { return MessageDigest.getInstance("SHA-1").digest(p.getBytes()); }'
         - go: "func f(password string) { sum := sha256.Sum256([]byte(password)) }"
         - js: 'crypto.createHash("sha256").update(password);'
       no_match:
+        - py: "digest = bcrypt.hashpw(password.encode(), bcrypt.gensalt())"
         - py: "def key(url):\n    return hashlib.md5(url.encode()).hexdigest()"
         - py: "digest = hashlib.sha1(password.encode(), usedforsecurity=False)"
 
@@ -266,6 +280,7 @@ rules:
       - function: { named: retry backoff jitter }
     examples:
       match:
+        - js: "const resetToken = Math.random().toString(36);"
         - js: "function resetToken() { return Math.random().toString(36); }"
         - java: "class A { Random r = new Random(); int newOtp() { return r.nextInt(999999); } }"
         - py: "from random import choices\ndef make_api_key():\n    return ''.join(choices(LETTERS, k=32)) <--"
@@ -273,6 +288,7 @@ rules:
         - c: "int make_nonce(void) { return rand(); }"
         - rs: "fn new_token() -> u64 { fastrand::u64(..) }"
       no_match:
+        - js: "const resetToken = crypto.randomUUID();"
         - js: "function refreshToken() { const jitter = Math.random() * 100; }"
         - js: "function retryToken() { return Math.random() * 100; }"
         - go: "import \"crypto/rand\"\nfunc newToken() { rand.Read(b) }"
@@ -347,12 +363,22 @@ rules:
           - SIZE: { holds: { has: { any: [is: choice, name: sizeof min MIN] } } }
     examples:
       match:
+        - c: |
+            void greet(const char *name) {
+              char line[32];
+              sprintf(line, "Hello, %s", name); <--
+            }
         - c: "void f() { gets(line); }"
         - c: "void f(char *name) { char b[32]; strcpy(b, name); }"
         - c: 'void f(char *name) { char b[32]; sprintf(b, "hi %s", name); }'
         - c: 'void f() { scanf("%s", b); }'
         - c: "void f(char *p, size_t n) { char b[32]; memcpy(b, p, n); }"
       no_match:
+        - c: |
+            void greet(const char *name) {
+              char line[32];
+              snprintf(line, sizeof line, "Hello, %s", name);
+            }
         - c: 'void f() { strcpy(b, "hi"); strcat(b, SUFFIX); }'
         - c: 'void f(char *s) { char *b = malloc(strlen(s) + 9); strcpy(b, s); sprintf(b, "hi %s", s); }'
         - c: "void f(char *p, size_t n) { char b[32]; if (n > sizeof b) return; memcpy(b, p, n); memcpy(b, p, LEN); }"
@@ -376,13 +402,20 @@ rules:
         where: { count: 2, argument2: *variable }
     examples:
       match:
+        - c: |
+            void show(const char *message) {
+              printf(message); <--
+            }
         - c: "void f(char *m) { printf(m); }"
         - c: "void f(char *m) { syslog(LOG_INFO, m); }"
       no_match:
+        - c: |
+            void show(const char *message) {
+              printf("%s", message);
+            }
         - c: 'void f(char *m) { printf("%s", m); printf(USAGE); }'
 
   - id: new-unsafe
-    confidence: 0.5
     message:
       en: "This `unsafe` block is new, and no comment says why it is sound."
       zh: "新增了 `unsafe` 代码块，且没有注释说明它为何是安全的。"
@@ -397,8 +430,19 @@ rules:
     except:
       - comment: (?i)safety
     examples:
-      match: ["fn f(v: &[u8]) -> u8 { unsafe { *v.get_unchecked(4) } }"]
-      no_match: ["fn f() {\n    // SAFETY: getpid cannot fail.\n    unsafe { libc::getpid() };\n}"]
+      match:
+        - rs: |
+            fn process_id() -> i32 {
+              unsafe { libc::getpid() } <--
+            }
+        - "fn f(v: &[u8]) -> u8 { unsafe { *v.get_unchecked(4) } }"
+      no_match:
+        - rs: |
+            fn process_id() -> i32 {
+              // SAFETY: getpid takes no arguments and cannot fail.
+              unsafe { libc::getpid() }
+            }
+        - "fn f() {\n    // SAFETY: getpid cannot fail.\n    unsafe { libc::getpid() };\n}"
 
   - id: external-entities
     message: { en: "This XML parser resolves external entities.", zh: "该 XML 解析器会解析外部实体。" }
@@ -415,9 +459,11 @@ rules:
         where: { name: resolve_entities, value: { text: "True" } }
     examples:
       match:
+        - py: "parser = etree.XMLParser(resolve_entities=True)"
         - java: "void f() { DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in); }"
         - py: "parser = etree.XMLParser(resolve_entities=True)"
       no_match:
+        - py: "parser = etree.XMLParser(resolve_entities=False)"
         - java: "void f() { var x = XMLInputFactory.newFactory(); x.setProperty(SUPPORT_DTD, false); x.createXMLStreamReader(in); }"
 
   - id: readable-secret-file
@@ -438,7 +484,6 @@ rules:
         - go: "func savePrivateKey() { os.WriteFile(p, publicPart, 0644) }"
 
   - id: missing-owner-check
-    confidence: 0.6
     message: { en: "This record is chosen by its id alone.", zh: "仅凭 id 就选中了这条记录。" }
     reason:
       en: "The handler is given the user and ignores it, so any user can reach any record."

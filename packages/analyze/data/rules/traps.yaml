@@ -19,7 +19,6 @@ shared:
 
 rules:
   - id: off-by-one
-    confidence: 0.85
     message: { en: "This reaches one past the last element.", zh: "这里越过了最后一个元素。" }
     reason: { en: "Valid indexes end at the length less one.", zh: "有效下标的最大值是长度减一。" }
     suggestion: { en: "Stop before the length.", zh: "在到达长度之前停止。" }
@@ -91,6 +90,7 @@ rules:
           after: { is: binding, target: { object: $BUFFER, index: $N } }
     examples:
       match:
+        - js: "for (let i = 0; i <= items.length; i++) show(items[i]);"
         - js: "for (let i=0; i<=items.length; i++) { use(items[i]); }"
         - js: "for (let i = a.length; i >= 0; i--) use(a[i]);"
         - py: "for i in range(len(rows) + 1): <--\n    use(rows[i])"
@@ -102,6 +102,7 @@ rules:
         - c: "void f() { p = malloc(strlen(s)); }"
         - c: "void f() { n = read(fd, buf, sizeof(buf)); buf[n] = 0; }"
       no_match:
+        - js: "for (let i = 0; i < items.length; i++) show(items[i]);"
         - js: "for (let i = 1; i <= items.length; i++) { use(items[i - 1]); }\nitems[items.length] = 1;"
         - js: "for (let i = 0; i <= items.length; i++) { if (i < items.length) use(items[i]); }"
         - py: "for i in range(len(rows)):\n    use(rows[i], rows[len(rows):])"
@@ -114,7 +115,6 @@ rules:
         - py: "for i in range(len(s) + 1):\n    use(s[i, 1:])"
 
   - id: identity-comparison
-    confidence: 0.85
     message: { en: "This compares identity, not value.", zh: "这里比较的是对象身份，而不是值。" }
     reason:
       en: "Equal values held in two objects compare as different."
@@ -136,6 +136,7 @@ rules:
           { operator: == !=, operand: { any: [{ is: list object, it: empty }, { calls: Date, it: constructing }] } }
     examples:
       match:
+        - java: 'boolean isPaid() { return status == "PAID"; }'
         - java: 'boolean f() { return status == "PAID"; }'
         - java: "boolean f(Long a, Long b) { return a == b; }"
         - java: 'class A { static final String TEAM = "team"; boolean f() { return plan() == TEAM; } }'
@@ -143,15 +144,16 @@ rules:
         - py: "ok = code is 200"
         - js: "if (items === []) stop();"
       no_match:
+        - java: 'boolean isPaid() { return "PAID".equals(status); }'
         - java: "boolean f(String a, Long n, long m) { return a == null || n == m || c == 'x'; }"
         - java: "boolean f(String a, String b) { return a == b || a.equals(b); }"
         - py: "ok = code is None"
         - java: "boolean f(String a, String b) { if (a == b) { return true; } return a.equals(b); }"
 
   - id: constant-condition
-    confidence: 0.85
     message: { en: "This comparison always gives the same answer.", zh: "这个比较的结果永远相同。" }
     reason: { en: "One of its branches can never run.", zh: "其中一个分支永远不会被执行。" }
+    suggestion: { en: "Check its operator and both operands.", zh: "请检查运算符及其两侧的操作数。" }
     is: binary
     cases:
       - where: { operator: "== != < <= > >= && ||", left: { is: member call, as: A }, right: $A }
@@ -214,6 +216,7 @@ rules:
         suggestion: { en: "Use `??`, which lets `false` through.", zh: "改用 `??`，它会保留 `false`。" }
     examples:
       match:
+        - js: 'if (role !== "admin" || role !== "owner") deny();'
         - go: "func f() bool { return a.ID == a.ID }"
         - js: 'if (role !== "admin" || role !== "owner") deny();'
         - py: "ok = kind == 'a' and kind == 'b'"
@@ -225,6 +228,7 @@ rules:
         - go: "func f() bool { return port < 1 && port > 65535 }"
         - js: "const retry = options.retry || true;"
       no_match:
+        - js: 'if (role !== "admin" && role !== "owner") deny();'
         - js: 'if (role !== "admin" && role !== "owner" || x !== x) deny();'
         - js: 'if (it.next() === it.next() || f(a) === f(a) || text === "NaN") stop();'
         - js: "if (a !== null || a !== undefined) go();"
@@ -232,7 +236,6 @@ rules:
         - c: "struct s { int size; }; int f(struct s *p) { return p->size < 0; }"
 
   - id: assignment-as-condition
-    confidence: 0.9
     message: { en: "This condition assigns; it does not compare.", zh: "这个条件是赋值，而不是比较。" }
     reason:
       en: "The variable is overwritten, and the branch depends only on the new value."
@@ -246,15 +249,17 @@ rules:
       # Brackets of its own say that it is meant.
       - it: bracketed
     examples:
-      match: ['if (user.role = "admin") allow();']
+      match:
+        - js: 'if (user.role = "admin") allow();'
+        - 'if (user.role = "admin") allow();'
       no_match:
+        - js: 'if (user.role === "admin") allow();'
         - "if (line = next()) use(line);"
         - "if ((node = node.next)) use(node);"
         - cpp: "void f() { if (auto *p = next) use(p); }"
         - cpp: "void f() { if (int n = count) use(n); }"
 
   - id: index-as-condition
-    confidence: 0.8
     message:
       en: "A position is tested as if it said whether there is a match."
       zh: "把位置当作“是否找到”来判断。"
@@ -299,7 +304,6 @@ rules:
         - py: "if soup.find('a'):\n    pass"
 
   - id: discarded-result
-    confidence: 0.85
     message:
       en: "This makes a new value, which is then dropped."
       zh: "这里产生了一个新值，却随即被丢弃。"
@@ -351,7 +355,6 @@ rules:
         - a.ipynb: "{\"cells\": [{\"cell_type\": \"code\", \"source\": [\"table.fillna(0)\\n\", \"show()\"]}]}"
 
   - id: changed-while-iterating
-    confidence: 0.8
     message:
       en: "`$LIST` is changed while the loop walks it."
       zh: "在遍历 `$LIST` 的过程中修改了它。"
@@ -387,17 +390,22 @@ rules:
           - LOOP: { has: { is: update binding, operator: -- -= } }
     examples:
       match:
+        - py: |
+            for key in cache:
+                del cache[key] <--
         - py: "for key, value in cache.items():\n    del cache[key] <--"
         - java: "void f() { for (Item i : items) { items.remove(i); } }"
         - js: "for (let i = 0; i < items.length; i++) { items.splice(i, 1); }"
       no_match:
+        - py: |
+            for key in list(cache):
+                del cache[key]
         - py: "for key in list(cache):\n    del cache[key]"
         - py: "for key in cache:\n    del cache[key]\n    break"
         - java: "void f(CopyOnWriteArrayList<Item> items) { for (Item i : items) { items.remove(i); } }"
         - js: "for (let i = 0; i < items.length; i++) { items.splice(i--, 1); }"
 
   - id: mutable-default
-    confidence: 0.85
     message:
       en: "The default of `$NAME` is made once, and shared by every call."
       zh: "`$NAME` 的默认值只会创建一次，并被所有调用共享。"
@@ -437,10 +445,17 @@ rules:
         suggestion: { en: "Make it in `__init__`.", zh: "请在 `__init__` 中创建它。" }
     examples:
       match:
+        - py: |
+            def add(item, seen=[]): <--
+                seen.append(item)
         - "def f(item, seen=[]): <--\n    seen.append(item)"
         - "def f(at=datetime.now()): pass"
         - "class Cart:\n  items = [] <--\n  def add(self, x):\n    self.items.append(x)"
       no_match:
+        - py: |
+            def add(item, seen=None):
+                seen = [] if seen is None else seen
+                seen.append(item)
         - "def f(item, seen=None, skip=()):\n    seen = seen or []\n    return skip"
         - "class Cart:\n    items = []\n    def add(self, x):\n        self.items = [x]\n        self.items.append(x)"
         - "class Cart(BaseModel):\n    items = []\n    def add(self, x):\n        self.items.append(x)"
@@ -502,11 +517,14 @@ rules:
     except:
       - LIST: { has: { named: keys name names } }
     examples:
-      match: ["const top = [...scores].sort();"]
-      no_match: ["Object.keys(scores).sort(); scores.sort((a, b) => a - b);"]
+      match:
+        - js: "const ranking = scores.sort();"
+        - "const top = [...scores].sort();"
+      no_match:
+        - js: "const ranking = scores.sort((a, b) => a - b);"
+        - "Object.keys(scores).sort(); scores.sort((a, b) => a - b);"
 
   - id: map-parse-int
-    confidence: 0.95
     message:
       en: "`map` passes the index to `parseInt` as its radix."
       zh: "`map` 会把下标作为进制传给 `parseInt`。"
@@ -540,7 +558,6 @@ rules:
       no_match: ["grid = [[0] * w for _ in range(h)]", "groups = dict.fromkeys(names, ())"]
 
   - id: in-place-result
-    confidence: 0.85
     message:
       en: "This method works in place and returns `None`."
       zh: "该方法原地修改，返回的是 `None`。"
@@ -554,7 +571,6 @@ rules:
       no_match: ["rows = sorted(rows)", "rows = np.sort(rows)"]
 
   - id: nil-map-write
-    confidence: 0.95
     message: { en: "`$NAME` is a nil map when it is written to.", zh: "写入时 `$NAME` 仍是 nil map。" }
     reason: { en: "The write panics.", zh: "该写入会引发 panic。" }
     suggestion: { en: "Create it with `make`.", zh: "请用 `make` 创建它。" }
@@ -581,7 +597,7 @@ rules:
         - "func f() {\n\tvar m map[string]int\n\tm[k] = 1 <--\n}"
         - "type S struct { m map[int]int }\nfunc New() *S { return &S{} }\nfunc (s *S) Put() { s.m[1] = 1 } <--"
       no_match:
-        - "func f() { var m map[string]int; m = make(map[string]int); m[k] = 1 }"
+        - "func f() {\n\tvar m map[string]int\n\tm = make(map[string]int)\n\tm[k] = 1\n}"
         - "type S struct { m map[int]int }\nfunc New() *S { return &S{m: made} }\nfunc (s *S) Put() { s.m[1] = 1 }"
 
   - id: defer-in-loop
@@ -598,13 +614,31 @@ rules:
     except:
       - following: { is: return break, branch: { is: loop } }
     examples:
-      match: ["func f() { for _, p := range ps { h := open(p); defer h.Close() } }"]
+      match:
+        - go: |
+            func printAll(paths []string) {
+              for _, path := range paths {
+                file := mustOpen(path)
+                defer file.Close() <--
+                show(file)
+              }
+            }
+        - "func f() { for _, p := range ps { h := open(p); defer h.Close() } }"
       no_match:
+        - go: |
+            func printAll(paths []string) {
+              for _, path := range paths {
+                func() {
+                  file := mustOpen(path)
+                  defer file.Close()
+                  show(file)
+                }()
+              }
+            }
         - "func f() { for _, p := range ps { func() { defer h.Close() }() } }"
         - "func f() { for _, p := range ps { defer h.Close(); return } }"
 
   - id: wait-group-race
-    confidence: 0.9
     message:
       en: "`Add` is called inside the goroutine that it counts."
       zh: "`Add` 是在它所计数的 goroutine 内部调用的。"
@@ -624,7 +658,6 @@ rules:
         - "func f() { go func() { defer wg.Done(); wg.Add(1); go work() }() }"
 
   - id: write-to-copy
-    confidence: 0.85
     message: { en: "`$NAME` is a copy, so this change is lost.", zh: "`$NAME` 是副本，这次修改会丢失。" }
     reason:
       { en: "A value receiver, like the item of a `range`, is copied.", zh: "值接收者和 `range` 的元素都是副本。" }
@@ -648,7 +681,6 @@ rules:
         - "func f(xs []Item) { for i, x := range xs { x.Done = true; xs[i] = x } }"
 
   - id: bare-duration
-    confidence: 0.9
     message: { en: "A bare number is a duration in nanoseconds.", zh: "不带单位的数字表示的是纳秒。" }
     reason: { en: "The wait ends at once.", zh: "等待会立即结束。" }
     suggestion:
@@ -665,7 +697,6 @@ rules:
       no_match: ["func f() { time.Sleep(5 * time.Second) }"]
 
   - id: inexact-decimal
-    confidence: 0.9
     message:
       en: "This decimal is made from a binary fraction."
       zh: "这个十进制数是由二进制浮点数构造的。"
@@ -679,7 +710,6 @@ rules:
       no_match: ['BigDecimal rate = new BigDecimal("0.1");']
 
   - id: integer-division
-    confidence: 0.85
     message:
       en: "Two integers are divided before the result becomes a fraction."
       zh: "两个整数先做了整除，结果才被转换为浮点数。"
@@ -713,7 +743,6 @@ rules:
         - "class A { int PAGE; double f(int done) { return done / PAGE; } }"
 
   - id: date-pattern
-    confidence: 0.9
     message:
       en: "A field of this date pattern is not the one it seems to be."
       zh: "日期格式中有一个字段并不是它看上去的含义。"
@@ -735,13 +764,15 @@ rules:
         where: { arguments: { is: string, text: "%Y-%M-%d* *%H:%m*" } }
     examples:
       match:
+        - py: 'label = now.strftime("%H:%m")'
         - 'Object f = DateTimeFormatter.ofPattern("YYYY-MM-dd");'
         - go: 'func f() { t.Format("YYYY-MM-DD") }'
         - py: 'now.strftime("%H:%m")'
-      no_match: ['Object f = new SimpleDateFormat("yyyy-MM-dd HH:mm");']
+      no_match:
+        - py: 'label = now.strftime("%H:%M")'
+        - 'Object f = new SimpleDateFormat("yyyy-MM-dd HH:mm");'
 
   - id: size-of-pointer
-    confidence: 0.9
     message:
       en: "`sizeof($NAME)` is the size of a pointer."
       zh: "`sizeof($NAME)` 得到的是指针的大小。"
@@ -757,7 +788,6 @@ rules:
       no_match: ["void f(struct s *p) { memset(p, 0, sizeof(*p)); }"]
 
   - id: dangling-local
-    confidence: 0.95
     message:
       en: "`$NAME` lives on the stack, and is gone when the function returns."
       zh: "`$NAME` 位于栈上，函数返回后就不复存在。"
@@ -777,8 +807,22 @@ rules:
     except:
       - NAME: { any: [it: parameter, declaration: { marked: static }, declaration: { text: "&*" }] }
     examples:
-      match: ["char *f() { char b[9]; return b; }"]
-      no_match: ["char *f() { static char b[9]; return b; }"]
+      match:
+        - c: |
+            char *label(int id) {
+              char text[16];
+              snprintf(text, sizeof text, "#%d", id);
+              return text; <--
+            }
+        - "char *f() { char b[9]; return b; }"
+      no_match:
+        - c: |
+            char *label(int id) {
+              char text[16];
+              snprintf(text, sizeof text, "#%d", id);
+              return strdup(text);
+            }
+        - "char *f() { static char b[9]; return b; }"
 
   - id: lost-realloc
     message:
@@ -796,11 +840,25 @@ rules:
     except:
       - next: { has: { calls: <exit> assert } }
     examples:
-      match: ["void f() { p = realloc(p, n); }"]
-      no_match: ["void f() { q = realloc(p, n); }", "void f() { p = realloc(p, n); if (!p) abort(); }"]
+      match:
+        - c: |
+            int grow(struct list *list, size_t size) {
+              list->items = realloc(list->items, size); <--
+              return 0;
+            }
+        - "void f() { p = realloc(p, n); }"
+      no_match:
+        - c: |
+            int grow(struct list *list, size_t size) {
+              void *items = realloc(list->items, size);
+              if (!items) return -1;
+              list->items = items;
+              return 0;
+            }
+        - "void f() { q = realloc(p, n); }"
+        - "void f() { p = realloc(p, n); if (!p) abort(); }"
 
   - id: empty-body
-    confidence: 0.95
     message:
       en: "The semicolon ends this statement before its block."
       zh: "分号使这条语句在代码块之前就结束了。"
@@ -812,13 +870,17 @@ rules:
     is: if loop
     where: { next: { is: block }, text: if* for*, regex: '\)\s*;$', any: [not: { body: {} }, body: { regex: ^;$ }] }
     examples:
-      match: ["void f() { if (ready); { go(); } }", java: "void f() { for (int i = 0; i < n; i++); { go(); } }"]
-      no_match: ["void f() { if (ready) stop(); { go(); } }"]
+      match:
+        - js: "if (isAdmin); { allow(); }"
+        - "void f() { if (ready); { go(); } }"
+        - java: "void f() { for (int i = 0; i < n; i++); { go(); } }"
+      no_match:
+        - js: "if (isAdmin) { allow(); }"
+        - "void f() { if (ready) stop(); { go(); } }"
 
   - id: lock-across-await
-    confidence: 0.85
     message:
-      en: "The guard `$NAME` is still held at an `.await`."
+      en: "`$NAME` still holds its lock at an `.await`."
       zh: "在 `.await` 处仍持有锁守卫 `$NAME`。"
     reason:
       en: "Another task that wants the lock blocks its thread, and may deadlock."
@@ -838,14 +900,27 @@ rules:
     except:
       - following: drop($NAME)
     examples:
-      match: ["async fn f() { let g = m.lock().unwrap(); send(&g).await; }"]
+      match:
+        - rs: |
+            async fn publish(state: &Mutex<State>) {
+              let guard = state.lock().unwrap(); <--
+              let count = guard.count;
+              send(count).await;
+            }
+        - "async fn f() { let g = m.lock().unwrap(); send(&g).await; }"
       no_match:
+        - rs: |
+            async fn publish(state: &Mutex<State>) {
+              let guard = state.lock().unwrap();
+              let count = guard.count;
+              drop(guard);
+              send(count).await;
+            }
         - "async fn f() { { let g = m.lock().unwrap(); } send().await; }"
         - "async fn f() { let g = m.lock().unwrap(); drop(g); send().await; }"
         - "async fn f() { let g = m.lock().await.unwrap(); send(&g).await; }"
 
   - id: guard-dropped-at-once
-    confidence: 0.9
     message: { en: "`let _` drops the guard at once.", zh: "`let _` 会立即释放守卫。" }
     reason:
       en: "The code after it runs without the lock."
@@ -861,7 +936,6 @@ rules:
       no_match: ["fn f() { let _guard = m.lock().unwrap(); }"]
 
   - id: mask-precedence
-    confidence: 0.95
     message:
       en: "The comparison binds tighter than the bit operator."
       zh: "比较运算的优先级高于位运算。"
@@ -880,7 +954,6 @@ rules:
       no_match: ["void f() { if ((flags & BUSY) == 0) go(); }", "void f() { ok = ok & (n == 0); }"]
 
   - id: wrong-loop-counter
-    confidence: 0.9
     message:
       en: "This loop starts `$NAME`, but tests `$TESTED` and steps `$STEPPED`."
       zh: "该循环初始化的是 `$NAME`，判断的却是 `$TESTED`，递增的是 `$STEPPED`。"
@@ -905,7 +978,6 @@ rules:
         - "void f() { for (int i = 0; i < n; i++) { for (int j = 0; j < m; i++) { j += 2; } } }"
 
   - id: self-assignment
-    confidence: 0.9
     message: { en: "`$NAME` is assigned to itself.", zh: "`$NAME` 被赋值给了它自己。" }
     reason:
       en: "The field or variable that was meant keeps its old value."
@@ -929,8 +1001,19 @@ rules:
             NAME: { it: field, is: identifier, not: { declaration: { marked: private } } },
           ]
     examples:
-      match: [java: "void setName(String name) { name = name; }"]
+      match:
+        - java: |
+            class User {
+              String name;
+              void setName(String name) { name = name; } <--
+            }
+        - java: "void setName(String name) { name = name; }"
       no_match:
+        - java: |
+            class User {
+              String name;
+              void setName(String name) { this.name = name; }
+            }
         - java: "class A { String name; void setName(String name) { this.name = name; } }"
         - js: "function f() { a.src = a.src; }"
         - go: "func f() { a, b = b, a }"
@@ -940,7 +1023,6 @@ rules:
         - go: "func f(v int) { v := v }"
 
   - id: inverted-error-check
-    confidence: 0.85
     message: { en: "The error is reported when it is nil.", zh: "在 err 为 nil 时却把它当作错误处理。" }
     reason:
       en: "Success is treated as failure, and failure goes on."
@@ -952,11 +1034,26 @@ rules:
       condition: { operator: ==, left: { it: error, as: ERR }, right: { is: "null" } }
       first: { any: [is: return, calls: log.* panic http.Error], has: $ERR }
     examples:
-      match: ['func f() error { if err == nil { return fmt.Errorf("x: %w", err) } }']
-      no_match: ["func f() error { if err == nil { return nil } }"]
+      match:
+        - go: |
+            func run() error {
+              if err := save(); err == nil { <--
+                return fmt.Errorf("save: %w", err)
+              }
+              return nil
+            }
+        - 'func f() error { if err == nil { return fmt.Errorf("x: %w", err) } }'
+      no_match:
+        - go: |
+            func run() error {
+              if err := save(); err != nil {
+                return fmt.Errorf("save: %w", err)
+              }
+              return nil
+            }
+        - "func f() error { if err == nil { return nil } }"
 
   - id: case-falls-through
-    confidence: 0.8
     message: { en: "This case runs on into the next.", zh: "这个 case 会继续执行到下一个 case。" }
     reason: { en: "The next one's code runs for this value too.", zh: "下一个 case 的代码对这个值也会执行。" }
     suggestion:
@@ -975,9 +1072,24 @@ rules:
     report: LAST
     examples:
       match:
+        - js: |
+            switch (action) {
+              case "archive":
+                archive(post); <--
+              case "delete":
+                remove(post);
+            }
         - "void f() { switch (k) {\ncase A:\n  n = 1; <--\ndefault:\n  n = 2;\n} }"
         - js: "switch (k) { case A: open(); show(); case B: hide(); }"
       no_match:
+        - js: |
+            switch (action) {
+              case "archive":
+                archive(post);
+                break;
+              case "delete":
+                remove(post);
+            }
         - "void f() { switch (k) { case A: n = 1; break; default: n = 2; } }"
         - "void f() { switch (k) { case A: usage(); default: n = 2; } }"
         - "void f() { switch (k) {\ncase A:\n  n = 1;\n  // Falls through.\ndefault:\n  g();\n} }"
@@ -986,7 +1098,6 @@ rules:
         - java: "void f() { switch (k) {\ncase A:\n  n = 1; // Falls through.\n\ndefault:\n  g();\n} }"
 
   - id: loop-runs-once
-    confidence: 0.85
     message:
       en: "This `return` ends the loop on its first turn."
       zh: "这个 `return` 会在第一次迭代时就结束循环。"
@@ -1005,7 +1116,6 @@ rules:
         - py: "def f(xs):\n    for x in xs:\n        if verbose:\n            show(x)\n        return x"
 
   - id: state-mutated-in-place
-    confidence: 0.9
     message:
       en: "The state `$NAME` is changed in place and set again."
       zh: "状态 `$NAME` 被原地修改后又被重新设置。"
@@ -1028,7 +1138,6 @@ rules:
         - "function C() { const [xs, setXs] = useState([]); const add = (x) => setXs([...xs, x]); }"
 
   - id: abandoned-sender
-    confidence: 0.85
     message:
       en: "After a timeout nobody receives from `$NAME`."
       zh: "超时之后就没有人再从 `$NAME` 接收。"
@@ -1074,14 +1183,16 @@ rules:
       - nearby: { named: char_boundary is_ascii char_indices }
       - NAME: { named: hash hex sha id_$ }
     examples:
-      match: ["fn f(s: &str) -> &str { &s[..80] }"]
+      match:
+        - rs: "fn preview(text: &str) -> String { text[..80].to_string() }"
+        - "fn f(s: &str) -> &str { &s[..80] }"
       no_match:
+        - rs: "fn preview(text: &str) -> String { text.chars().take(80).collect() }"
         - "fn f(s: &[u8]) -> &[u8] { &s[..80] }"
         - "fn f(s: &str) -> &str { if s.is_ascii() { &s[..80] } else { s } }"
         - "fn f(hash: &str) -> &str { &hash[..12] }"
 
   - id: keys-as-items
-    confidence: 0.9
     message:
       en: "`for … in` gives `$NAME` the keys, not the items."
       zh: "`for … in` 赋给 `$NAME` 的是键，而不是元素。"
@@ -1103,13 +1214,15 @@ rules:
     except:
       - NAME: { later: { parent: { is: subscript } } }
     examples:
-      match: ["for (const item in items) { total += item.price; }"]
+      match:
+        - js: "for (const item in items) total += item.price;"
+        - "for (const item in items) { total += item.price; }"
       no_match:
+        - js: "for (const item of items) total += item.price;"
         - "for (const key in prices) { show(key.length, key.trim()); }"
         - "for (const key in prices) { show(key.id, prices[key]); }"
 
   - id: value-in-array
-    confidence: 0.9
     message: { en: "`in` looks at an array's indexes, not its items.", zh: "`in` 检查的是数组的下标，而不是元素。" }
     reason: { en: "An item that is there is not found.", zh: "即使元素存在也找不到。" }
     suggestion: { en: "Use `includes`.", zh: "改用 `includes`。" }
@@ -1117,11 +1230,15 @@ rules:
     pattern: $VALUE in $LIST
     where: { LIST: { any: [is: list, holds: { is: list, item: { is: string } }] } }
     examples:
-      match: ['if (role in ["admin"]) allow();', "const ROLES = ['admin']; if (role in ROLES) allow();"]
-      no_match: ["const ROLES = { admin: 1 };\nif (role in ROLES) allow();"]
+      match:
+        - js: 'if (role in ["admin", "owner"]) allow();'
+        - 'if (role in ["admin"]) allow();'
+        - "const ROLES = ['admin']; if (role in ROLES) allow();"
+      no_match:
+        - js: 'if (["admin", "owner"].includes(role)) allow();'
+        - "const ROLES = { admin: 1 };\nif (role in ROLES) allow();"
 
   - id: unbound-method
-    confidence: 0.85
     message: { en: "`$METHOD` is passed without its object.", zh: "传递 `$METHOD` 时丢失了它所属的对象。" }
     reason: { en: "When it is called, `this` is something else.", zh: "被调用时，`this` 已不再是该对象。" }
     suggestion: { en: "Wrap it in an arrow function.", zh: "请用箭头函数包装它。" }
@@ -1137,8 +1254,19 @@ rules:
             argument2: { is: self },
           ]
     examples:
-      match: ['class A { start() { bus.on("tick", this.count); } count() { this.n++; } }']
+      match:
+        - js: |
+            class Clock {
+              start() { setInterval(this.tick, 1000); } <--
+              tick() { this.seconds++; }
+            }
+        - 'class A { start() { bus.on("tick", this.count); } count() { this.n++; } }'
       no_match:
+        - js: |
+            class Clock {
+              start() { setInterval(() => this.tick(), 1000); }
+              tick() { this.seconds++; }
+            }
         - 'class A { start() { bus.on("tick", this.count); } count = () => { this.n++; }; }'
         - "class A { start() { xs.forEach(this.count, this); } count() { this.n++; } }"
         - js: 'class A { constructor() { this.count = this.count.bind(this); } start() { bus.on("tick", this.count); } count() { this.n++; } }'
@@ -1160,8 +1288,13 @@ rules:
         }
       statement: { has: { named: enable* disable* debug allow* verbose dry ^_use true false } }
     examples:
-      match: [py: 'DEBUG = bool(os.getenv("DEBUG"))']
-      no_match: [py: 'has_key = bool(os.getenv("KEY"))', py: 'DEBUG = bool(os.getenv("DEBUG") == "1")']
+      match:
+        - py: 'DEBUG = bool(os.getenv("DEBUG"))'
+        - py: 'DEBUG = bool(os.getenv("DEBUG"))'
+      no_match:
+        - py: 'DEBUG = os.getenv("DEBUG") == "1"'
+        - py: 'has_key = bool(os.getenv("KEY"))'
+        - py: 'DEBUG = bool(os.getenv("DEBUG") == "1")'
 
   - id: naive-datetime
     message:
@@ -1176,11 +1309,18 @@ rules:
       parent: { operator: < <= > >= -, has: { named: at_$ expir* } }
       file: { is: call pair, any: [calls: timezone.now, { name: now, arguments: {} }, { is: pair, name: timezone }] }
     examples:
-      match: ["made = timezone.now()\nold = key.expires < datetime.utcnow() <--"]
-      no_match: ["made = datetime.utcnow()\nold = key.expires < datetime.utcnow()"]
+      match:
+        - py: |
+            key.expires = datetime.now(timezone.utc) + LIFETIME
+            is_old = key.expires < datetime.utcnow() <--
+        - "made = timezone.now()\nold = key.expires < datetime.utcnow() <--"
+      no_match:
+        - py: |
+            key.expires = datetime.now(timezone.utc) + LIFETIME
+            is_old = key.expires < datetime.now(timezone.utc)
+        - "made = datetime.utcnow()\nold = key.expires < datetime.utcnow()"
 
   - id: strip-as-affix
-    confidence: 0.9
     message:
       en: "This strips any of these characters, not the text as a whole."
       zh: "这里去掉的是其中任意字符，而不是整段文本。"
@@ -1190,11 +1330,14 @@ rules:
     calls: $_.{lstrip,rstrip} strings.Trim{Left,Right}
     where: { arguments: { is: string, regex: '^(?:\.[a-z]{2,}|[A-Za-z]{3,}[ _.:/-]+)$' } }
     examples:
-      match: ['token = header.lstrip("Bearer ")']
-      no_match: ['line = text.rstrip("\r\n")']
+      match:
+        - py: 'token = header.lstrip("Bearer ")'
+        - 'token = header.lstrip("Bearer ")'
+      no_match:
+        - py: 'token = header.removeprefix("Bearer ")'
+        - "line = text.rstrip(\"\\r\\n\")"
 
   - id: append-after-length
-    confidence: 0.85
     message:
       { en: "`$NAME` is made with a length, and then appended to.", zh: "`$NAME` 创建时指定了长度，随后又被追加。" }
     reason: { en: "It starts with that many zero values.", zh: "它的开头会有同样多的零值。" }

@@ -39,18 +39,27 @@ export function pinnedLinesOf(example: RuleExample): number[] {
   return lines.flatMap((line, index) => (line.search(PIN) >= 0 ? index + 1 : []));
 }
 
-async function runExample(rule: Rule, example: RuleExample, vars: Vars): Promise<Outcome[]> {
-  const [first] = rule.cases;
-  const language = LANGUAGES.find(({ id }) => id === (first?.languages?.[0] ?? "typescript"));
-  const entries = Object.entries(
-    typeof example === "string" ? { [language?.extensions[0]?.slice(1) ?? ""]: example } : example,
-  );
-  const isExtension = (key: string) => /^[a-z]+$/.test(key);
-  const files = entries.map(([key, code], index) => {
-    const marker = index === 0 && first?.on === "removed" ? "-" : "+";
-    return new FileChange(diffOf(isExtension(key) ? `example.${key}` : key, code.replace(PIN, ""), marker));
+export function withoutPins(code: string): string {
+  return code.replace(PIN, "");
+}
+
+/** An example's files. One that is given by its extension, or by nothing, is not held to the rule's `paths`. */
+export function filesOfExample(rule: Rule, example: RuleExample): { path: string; code: string; isNamed: boolean }[] {
+  const language = LANGUAGES.find(({ id }) => id === (rule.cases[0]?.languages?.[0] ?? "typescript"));
+  const byKey = typeof example === "string" ? { [language?.extensions[0]?.slice(1) ?? ""]: example } : example;
+  return Object.entries(byKey).map(([key, code]) => {
+    const isNamed = !/^[a-z]+$/.test(key);
+    return { path: isNamed ? key : `example.${key}`, code, isNamed };
   });
-  const anywhere = isExtension(entries[0]?.[0] ?? "");
+}
+
+async function runExample(rule: Rule, example: RuleExample, vars: Vars): Promise<Outcome[]> {
+  const written = filesOfExample(rule, example);
+  const files = written.map(({ path, code }, index) => {
+    const marker = index === 0 && rule.cases[0]?.on === "removed" ? "-" : "+";
+    return new FileChange(diffOf(path, withoutPins(code), marker));
+  });
+  const anywhere = !written[0]?.isNamed;
   const outcomes: Outcome[] = [];
   const change = { files, codebase: new Codebase(files, undefined, () => false) };
   await applyRules(change, [{ ...rule, ignoresPaths: anywhere }], { locale: "en", vars, explains: true }, (outcome) => {

@@ -5,8 +5,8 @@ import { fillCaptures, type Hit } from "./hit.ts";
 import type { Rule, Vars } from "./rule.ts";
 import { ownerOf, scopeOf } from "./text-scopes.ts";
 
-/** For a rule that states none. A team's rule is policy, so it is as right as its pattern. */
-const DEFAULT_CONFIDENCE = { builtIn: 0.7, team: 0.9 };
+/** A team's rule is policy, so it is as right as its pattern. A built-in rule's confidence is counted. */
+const TEAM_CONFIDENCE = 0.9;
 const MAX_QUOTED = 80;
 const MAX_PLACES = 20;
 const MAX_LINES = 8;
@@ -43,7 +43,7 @@ export function candidateOf(rule: Rule, hit: Hit, blamed: number, locale: Locale
     path: side.file.path,
     ...placeOf(hit, blamed),
     severity,
-    confidence: confidence ?? DEFAULT_CONFIDENCE[rule.origin ? "team" : "builtIn"],
+    ...(rule.origin && { confidence: confidence ?? TEAM_CONFIDENCE }),
     message: say(message),
     ...(reason && { why: say(reason) }),
     ...(suggestion && { suggestion: say(suggestion) }),

@@ -144,14 +144,18 @@ function isMutated(node: Node, { resolver }: Hit): boolean {
   );
 }
 
-/** A variable that is declared as an error, or that takes the last of a call's several results. Or else, one named so. */
+/** A variable that is declared or wrapped as an error, or takes the last of a call's several results, or is named so. */
 function isError(node: Node): boolean {
   if (node.role !== "identifier" || node.name === "_") return false;
   const { node: declaration, type, identifier } = variableOf(node) ?? {};
   const targets = declaration?.part("value")?.role === "call" ? declaration.parts("target") : [];
   // A result that is tested by itself is a flag.
   const isLast = targets.length > 1 && targets.at(-1) === identifier && !usesOf(node).some(isTested);
-  return isLast || type?.text === "error" || wordsOf(node.name).includes("err");
+  const isWrapped = (use: Node) => {
+    const all = holderAs(use, "arguments")?.parts("arguments");
+    return all?.at(-1) === use && all[0]?.role === "string" && all[0].name.endsWith("%w");
+  };
+  return isLast || type?.text === "error" || wordsOf(node.name).includes("err") || usesOf(node).some(isWrapped);
 }
 
 export function isLiteral(node: Node): boolean {
