@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { CONDITION_KEYS } from "../packages/analyze/src/passes/rules/where/compile.ts";
+import { PREDICATES } from "../packages/analyze/src/passes/rules/where/predicates.ts";
+import { LANGUAGES, ROLES } from "../packages/code/src/index.ts";
 import { RULES_PAGE, rulesPage } from "./support/rules-page.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 
@@ -12,6 +15,7 @@ examples:
   match: ["print(1)"]
   no_match: ["log(1)"]
 `;
+const pageOf = (name) => readFileSync(`${ROOT}/docs/${name}.md`, "utf8");
 const placesOf = ({ findings }) => findings.map(({ rule, path, line }) => `${rule} ${path}:${line}`).sort();
 
 test("rules come from the settings, the rules folder and --rules, however an editor saved them", async () => {
@@ -122,9 +126,34 @@ test("the page of built-in rules is current; `npm run docs` rewrites it", async 
 });
 
 test("the rules in the manual pass their own examples", async () => {
-  const blocks = [...readFileSync(`${ROOT}/docs/writing-rules.md`, "utf8").matchAll(/^```yaml\n(id: .*?)^```/gms)];
+  const blocks = [...(pageOf("writing-rules") + pageOf("rule-reference")).matchAll(/^```yaml\n(id: .*?)^```/gms)];
   expect(blocks.length).toBeGreaterThan(3);
   const box = repository(Object.fromEntries(blocks.map(([, rule], index) => [`.ocrl/rules/${index}.yaml`, rule])));
   const { exitCode, stdout } = await box.sh("ocrl analyze --test-rules");
   expect({ exitCode, stdout }).toEqual({ exitCode: 0, stdout: expect.stringMatching(/^\d+ of \d+ examples pass/) });
+});
+
+test.each([
+  ["rule-reference", [...CONDITION_KEYS, ...Object.keys(PREDICATES), ...ROLES]],
+  ["languages", LANGUAGES.flatMap(({ id, extensions }) => [id, ...extensions])],
+])("docs/%s.md leaves nothing out", (name, words) => {
+  expect(words.filter((word) => !pageOf(name).includes(`\`${word}\``))).toEqual([]);
+});
+
+test("the manual's first rule and its `extends` give what the manual says", async () => {
+  const blocks = [...pageOf("writing-rules").matchAll(/^```(\w+)\n(.*?)^```/gms)];
+  const block = (part) => blocks.find(([, , code]) => code.includes(part))[2];
+  const box = repository({
+    ".ocrl/rules/no-console-log.yaml": block("id: no-console-log"),
+    ".ocrl/rules/helpers.yaml": block("extends:"),
+  });
+  box.stage({
+    "src/cart.js": "function show(cart) {\n  console.log(cart);\n}\n",
+    "src/db.js": `${block("parseRequest(event)")}runSql(\`DELETE FROM carts WHERE owner = \${toSqlLiteral(name)}\`);\n`,
+  });
+  const { stdout } = await box.sh("ocrl review --model none --passes rules --format compact");
+  expect(stdout.match(/^src.*/gm).sort()).toEqual([
+    block("$ ocrl review").split("\n")[1],
+    expect.stringMatching(/^src\/db.js:2:1: error: .* \[sql-injection\]$/),
+  ]);
 });

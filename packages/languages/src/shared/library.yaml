@@ -1,4 +1,4 @@
-# The lists that every language starts from. Its own library.yaml adds to them; docs/writing-rules.md has the notation.
+# The lists that every language starts from. Its own library.yaml adds to them; docs/rule-reference.md has the notation.
 
 # Words in names.
 credential-words: >

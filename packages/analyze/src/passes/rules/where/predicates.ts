@@ -38,7 +38,7 @@ import { declarationOf } from "./relations.ts";
 const REWRITE_LINES = 12;
 const MAX_PURPOSES = 20;
 
-/** What `it` may say of a node. docs/writing-rules.md lists them. */
+/** What `it` may say of a node. docs/rule-reference.md lists them. */
 export const PREDICATES: Readonly<Record<string, (node: Node, hit: Hit) => boolean>> = {
   discarded: isDiscarded,
   tested: isTested,

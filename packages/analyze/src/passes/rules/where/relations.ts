@@ -30,7 +30,7 @@ export type Relation = (node: Node, hit: Hit) => readonly (Node | undefined)[];
 const MAX_SIBLINGS = 200;
 const MAX_CHANGED = 5000;
 
-/** Each leads from a node to the others that a condition may be about. docs/writing-rules.md lists them. */
+/** Each leads from a node to the others that a condition may be about. docs/rule-reference.md lists them. */
 export const RELATIONS: Readonly<Record<string, Relation>> = {
   ...Object.fromEntries(
     PARTS.filter((part) => part !== "name").map((part): [string, Relation] => [part, (node) => node.parts(part)]),
