@@ -278,6 +278,7 @@ rules:
       - statement:
           { has: { named: "jitter delay sleep backoff wait ttl expir* {random,request,trace,message,correlation}_id" } }
       - function: { named: retry backoff jitter }
+      - receiver: { refers: "SecureRandom{,.getInstance*}" }
     examples:
       match:
         - js: "const resetToken = Math.random().toString(36);"
@@ -290,6 +291,7 @@ rules:
       no_match:
         - js: "const resetToken = crypto.randomUUID();"
         - js: "function refreshToken() { const jitter = Math.random() * 100; }"
+        - java: "class A { Random r = new SecureRandom(); int newOtp() { return r.nextInt(999999); } }"
         - js: "function retryToken() { return Math.random() * 100; }"
         - go: "import \"crypto/rand\"\nfunc newToken() { rand.Read(b) }"
         - py: "random = SystemRandom()\ntoken = random.choice(LETTERS)"

@@ -246,12 +246,12 @@ rules:
     where:
       { operator: "=", it: tested, value: { is: identifier member string number boolean null }, within: { is: if } }
     except:
-      # Brackets of its own say that it is meant.
-      - it: bracketed
+      # Brackets of its own say that it is meant. Prettier adds them unasked, and nobody means to test a constant.
+      - { it: bracketed, not: { value: { it: literal } } }
     examples:
       match:
         - js: 'if (user.role = "admin") allow();'
-        - 'if (user.role = "admin") allow();'
+        - js: 'if ((user.role = "admin")) allow();'
       no_match:
         - js: 'if (user.role === "admin") allow();'
         - "if (line = next()) use(line);"
@@ -1104,15 +1104,25 @@ rules:
     reason: { en: "No item after the first is looked at.", zh: "第一个之后的元素都不会被检查。" }
     suggestion: { en: "Move it after the loop.", zh: "请把它移到循环之后。" }
     is: return
-    where: { branch: { is: loop, text: for* }, preceding: { is: if, body: { it: leaves } } }
+    where:
+      branch: { is: loop, text: for* }
+      any:
+        - preceding: { is: if, body: { it: leaves } }
+        - {
+            value: { is: identifier, as: RESULT },
+            preceding: { as: RESULT, it: mutated },
+            RESULT: { not: { declaration: { loop: {} } } },
+          }
     except:
       - preceding: { is: continue goto try }
     examples:
       match:
         - py: "def f(xs):\n    for x in xs:\n        if x < 0:\n            return False\n        return True <--"
+        - py: "def f(xs):\n    out = []\n    for x in xs:\n        out.append(x)\n        return out <--"
       no_match:
         - py: "def f(xs):\n    for x in xs:\n        if x < 0:\n            return False\n    return True"
         - py: "def f(xs):\n    for x in xs:\n        if x < 0:\n            continue\n        return x"
+        - py: "def f(xs):\n    for x in xs:\n        out = []\n        out.append(x)\n        return out"
         - py: "def f(xs):\n    for x in xs:\n        if verbose:\n            show(x)\n        return x"
 
   - id: state-mutated-in-place
@@ -1284,7 +1294,7 @@ rules:
       argument1:
         {
           not: { operator: "== != in" },
-          has: { refers: "{process.,}env $_.req.query os.{getenv,environ} $_.request.{args,GET}" },
+          has: { refers: "{process.,}env value.env $_.req.query os.{getenv,environ} $_.request.{args,GET}" },
         }
       statement: { has: { named: enable* disable* debug allow* verbose dry ^_use true false } }
     examples:
