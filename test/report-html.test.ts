@@ -54,6 +54,13 @@ test.skipIf(!executablePath)(
   },
 );
 
+test("the page opens on the summary, however many files were left unread", async () => {
+  const coverage = [{ path: "a.ts", status: "unreviewed", passes: [], reason: "out of time" }];
+  const summary = { routes: [{ change: "added", name: "GET /a", path: "a.ts" }] };
+  const { stdout } = await sandbox().sh("ocrl report --format html", { input: review([], { coverage, summary }) });
+  expect(stdout).toMatch(/<h1>ocrl: Incomplete review.*What changed.*GET \/a.*Not fully read.*out of time/s);
+});
+
 test("the page of a large range stays under a megabyte, and says what it leaves out", async () => {
   const lines = Array.from({ length: 100 }, (_, index) => `+const value${index} = compute("${index}");`);
   const hunks = [{ old_start: 0, old_lines: 0, new_start: 1, new_lines: 100, lines }];

@@ -40,6 +40,23 @@ test("dependencies are added, removed and moved, but not when they only change p
   ]);
 });
 
+test("an Action is not new or gone while another workflow uses it", async () => {
+  const uses = (...actions) => `steps:\n${actions.map((action) => `  - uses: ${action}@v1\n`).join("")}`;
+  const [a, b, c] = ["a", "b", "c"].map((name) => `.github/workflows/${name}.yml`);
+  const before = { [a]: uses("x/shared", "x/known"), [b]: uses("x/shared", "x/gone") };
+  expect(await topic("dependencies", before, { [b]: null, [c]: `name: c\n${uses("x/known", "x/new")}` })).toEqual([
+    "added x/new v1",
+    "removed x/gone v1",
+  ]);
+});
+
+test("a route changes with its guards, and not with its handler's body", async () => {
+  const routes = (guard, body) => ({
+    "server.js": `app.post("/a", ${guard}create);\napp.get("/b", wrap(() => ${body}));\n`,
+  });
+  expect(await topic("routes", routes("auth, ", 1), routes("", 2))).toEqual(["changed POST /a"]);
+});
+
 test("routes are found in each style, and a client's call or a mock is none", async () => {
   const after = {
     "server.js": 'app.post("/orders", auth, create);\napi.get("/client", { params });\nmap.get("/key");\n',
@@ -47,12 +64,14 @@ test("routes are found in each style, and a client's call or a mock is none", as
     "shop/urls.py": 'urlpatterns = [path("cart/", views.cart)]\n',
     "api.go": 'package api\n\nfunc serve() { mux.HandleFunc("GET /feeds", feeds) }\n',
     "A.java": '@RequestMapping("/v1")\nclass A {\n  @GetMapping(value = "/users")\n  void users() {}\n}\n',
+    "A.cs": 'class A {\n  [HttpGet("api/songs")]\n  public void Songs() {}\n}\n',
     "routes/web.php": "<?php\nRoute::delete('books/{id}', [Books::class, 'destroy']);\n",
     "app/(shop)/api/[id]/route.ts": "export async function PUT() {}\n",
   };
   expect(await topic("routes", { "server.js": 'app.get("/old", list);\n' }, after)).toEqual([
     "added /cart/",
     "added DELETE /books/{id}",
+    "added GET /api/songs",
     "added GET /feeds",
     "added GET /v1/users",
     "added POST /orders",
@@ -118,6 +137,7 @@ test("settings are named without their values, and a variable that is read elsew
     "gone.py": null,
     "a.ts": "const { PORT } = process.env;\nuse(process.env.KNOWN_URL, process.env.API_URL, item.OTHER);\n",
     "a.go": 'package a\n\nvar level = os.Getenv("LOG_LEVEL")\n',
+    "core.py": "class A(BaseSettings):\n    tax_rate: int = 3\n\nclass B:\n    other: int = 1\n",
     ".env.example": "MAIL_FROM=me\n",
     "config.yml": "db:\n  pool: 50\n",
   };
@@ -126,6 +146,7 @@ test("settings are named without their values, and a variable that is read elsew
     "added LOG_LEVEL",
     "added MAIL_FROM",
     "added PORT",
+    "added TAX_RATE",
     "changed db.pool",
     "removed GONE_URL",
   ]);
@@ -190,8 +211,13 @@ describe("tests", () => {
       "other.py": code(2),
       "tax.py": code("1\n    # Why"),
       "new.py": "def f(): pass\n",
+      "Priced.java": "public interface Priced {\n  int price();\n}\n",
     };
-    const tests = { "tests/test_cart.py": "def test_a(): pass\n", "tests/test_tax.py": "def test_b(): pass\n" };
+    const tests = {
+      "tests/test_cart.py": "def test_a(): pass\n",
+      "tests/test_tax.py": "def test_b(): pass\n",
+      "PricedTest.java": "",
+    };
     expect(await topic("untested", { ...before, ...tests }, after)).toEqual(["cart.py", "new.py"]);
     expect(await topic("untested", before, after)).toEqual([]);
     const ignoring = { ...before, ...tests, ".ocrl.yaml": "ignore_patterns: [tests/]\n", "test_cart.py": "" };

@@ -4,7 +4,7 @@ export { logReview, parseRecords, RECORDS_EXTENSION } from "./feedback/log.ts";
 export { type Dialogue, type Triaged, triage } from "./feedback/triage.ts";
 export { findingById, recordVerdict, verdictOn, withVerdicts } from "./feedback/verdicts.ts";
 export { FORMATS } from "./formats/index.ts";
-export { headline } from "./headline.ts";
+export { hasModelPass, headline } from "./headline.ts";
 export { wordsFor } from "./locales/index.ts";
 export { mergeShards } from "./merge.ts";
 export { createReport } from "./prepare.ts";

@@ -27,11 +27,11 @@ export function summaryLines(report: Report): SummaryLine[] {
   const summary = summaryOf(report);
   const { text, untested = [], left_out: leftOut = [], reading_order: order = [] } = summary;
   const nameOf = fileNamer(review.coverage.map(({ path }) => path));
-  const files = (paths: string[], most: number): string => someOf(paths.map(nameOf).map(quoted), words, most);
+  const files = (paths: string[], most: number): string => someOrAll(paths.map(nameOf).map(quoted), words, most);
   const named = (items: SummaryItem[], topic: Topic): string => {
     const names = [...new Set(items.map((item) => describe(item, topic)))];
     // As many as fit a line, and at least one.
-    return someOf(names, words, Math.max(fitting(names, String, NAMES_BYTES).length, 1));
+    return someOrAll(names, words, Math.max(fitting(names, String, NAMES_BYTES).length, 1));
   };
   return [
     { label: words.summary.byModel, text: text ?? "" },
@@ -45,6 +45,11 @@ export function summaryLines(report: Report): SummaryLine[] {
 /** For a report that may quote no code. */
 export function summaryCounts(report: Report): SummaryLine[] {
   return topicLines(summaryOf(report), report.words, ({ length }) => String(length));
+}
+
+/** One more name takes no more room than saying that there is one. */
+function someOrAll(names: string[], words: Words, most: number): string {
+  return someOf(names, words, names.length === most + 1 ? names.length : most);
 }
 
 function summaryOf({ review, showsSummary }: Report): Summary {

@@ -6,8 +6,8 @@ import { dependencyChanges } from "./dependencies.ts";
 import { readingOrder } from "./reading-order.ts";
 import { routeChanges } from "./routes.ts";
 import { confirmed, settingChanges } from "./settings.ts";
-import { netOf } from "./sides.ts";
-import { changedDefinitions, signatureChanges } from "./signatures.ts";
+import { netOf, withoutValues } from "./sides.ts";
+import { changedDefinitions, hasBehaviour, signatureChanges } from "./signatures.ts";
 import { testChanges, untestedFiles } from "./tests.ts";
 
 /** In characters. Past these, parsing for the summary would be felt beside the review. */
@@ -25,6 +25,7 @@ export async function summarise({ change: { files, codebase }, allFiles }: Maske
     tests: [],
   };
   const definitions = new Map<FileChange, string[]>();
+  const declarations = new Set<string>();
   // File by file, since only the latest files stay parsed.
   for (const file of read) {
     await releaseTrees();
@@ -35,22 +36,26 @@ export async function summarise({ change: { files, codebase }, allFiles }: Maske
     topics.settings.push(settingChanges(file));
     topics.signatures.push(signatureChanges(file));
     definitions.set(file, changedDefinitions(file));
+    if (!hasBehaviour(file)) declarations.add(file.path);
   }
   const [signatures, tests] = [netOf(topics.signatures.flat()), netOf(topics.tests.flat())];
   const hasTests = tests.length > 0 || allFiles.some(isTestFile);
   const [dependencies, settings, untested] = await Promise.all([
-    dependencyChanges(read.filter((file) => !isTestFile(file))),
+    dependencyChanges(
+      read.filter((file) => !isTestFile(file)),
+      codebase,
+    ),
     confirmed(netOf(topics.settings.flat()), files, codebase),
     hasTests ? [] : untestedFiles(definitions, signatures, codebase),
   ]);
   const lists = {
     dependencies,
-    routes: netOf(topics.routes.flat()),
+    routes: netOf(topics.routes.flat()).map(withoutValues),
     database: distinctEffects(netOf(topics.database.flat())),
     settings,
     signatures,
     tests,
-    untested,
+    untested: untested.filter((path) => !declarations.has(path)),
     reading_order:
       files.length > 1 && files.some((file) => file.after.language && !isTestFile(file))
         ? readingOrder(files, definitions, isTestFile)

@@ -51,7 +51,8 @@ function annotated(handler: Node): Declared[] {
   return (withUrl.length > 0 ? withUrl : annotations.slice(0, 1)).flatMap((annotation) => {
     const url = urlOf(annotation) ?? "";
     // `@patch("a.b")` is a mock.
-    if (!prefix && !url.startsWith("/") && !/^\W*\w*(?:app|router)\.|Mapping/i.test(annotation.text)) return [];
+    if (!prefix && !url.startsWith("/") && !/^\W*\w*(?:app|router)\.|Mapping|^\W*Http/i.test(annotation.text))
+      return [];
     const listed = annotation.parts("arguments").find(({ name }) => /^methods?$/.test(name));
     const verbs = listed?.text.match(/GET|POST|PUT|PATCH|DELETE/g)?.join("|");
     const parts = [prefix && urlOf(prefix), url].flatMap((part) => part?.replace(/^\/|\/$/g, "") || []);
@@ -68,14 +69,16 @@ function registered(call: Node, path: string): Declared[] {
   const last = call.parts("arguments").at(-1);
   if (url === undefined || !last || call.parts("arguments").length < 2) return [];
   const receiver = receiverOf(call);
+  // Its guards and its handler, by name. An edit inside a handler is no change of the route.
+  const value = given.flatMap(({ role, name }) => (role === "function" || role === "string" ? [] : name)).join();
   const isInRouteFile = /(?:^|\/)(?:urls\.py|routes\.rb|routes\/\w+\.php)$/.test(path);
-  if (isInRouteFile) return [route(verb, url.replace(/^\^?\/?/, "/"))];
+  if (isInRouteFile) return [{ ...route(verb, url.replace(/^\^?\/?/, "/")), value }];
   if (!/^(?:[A-Z]{3,7} )?\//.test(url) || ancestorsOf(call).some(({ role }) => role === "annotation")) return [];
   const isRouter = wordsOf(receiver?.name ?? "").some((word) => ROUTER_WORDS.has(word));
   const isHandled = last.role === "function" || HANDLER.test(last.text.slice(0, 200));
   const isSure = /^(?:[A-Z]+|Map\w+|Handle(?:Func)?|route|add_\w+)$/.test(call.name);
   if (!isSure && !isRouter && !isHandled) return [];
-  return [route(verb ?? (last.role === "call" ? VERB.exec(last.name)?.[1] : undefined), url)];
+  return [{ ...route(verb ?? (last.role === "call" ? VERB.exec(last.name)?.[1] : undefined), url), value }];
 }
 
 function route(verb: string | undefined, url: string): Declared {

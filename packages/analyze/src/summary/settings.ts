@@ -1,8 +1,8 @@
-import { type FileChange, type Node, normalised, receiverOf, type Source, wordsOf } from "@ocrl/code";
+import { ancestorsOf, type FileChange, type Node, normalised, receiverOf, type Source, wordsOf } from "@ocrl/code";
 import { parseYaml } from "@ocrl/config";
 import { OcrlError, type SummaryItem } from "@ocrl/contracts";
 import type { Change } from "../change.ts";
-import { compared, type Declared, type Near, stringArgument, touches, withoutValues } from "./sides.ts";
+import { compared, type Declared, type Near, otherSides, stringArgument, touches, withoutValues } from "./sides.ts";
 
 const VARIABLE = /^[A-Z][A-Z\d_]{1,80}$/;
 const ENVIRONMENT_WORDS = new Set(["env", "environ", "environment", "getenv"]);
@@ -12,6 +12,8 @@ const ENV_FILE =
 const ENV_LINE = /^[ \t]{0,40}(?:# ?|- |export |ENV )?["']?([A-Z][A-Z\d_]{2,80})(?:=|: )(.*)/gm;
 const SETTINGS_NAME =
   /(?:^|\/)(?:(?:app)?settings|config(?:uration)?|application|defaults|options)(?:[.-][\w.-]{1,40})?\.\w+$|(?:^|\/)(?:config|settings)\/[^/]+$/i;
+/** pydantic reads each field of such a class from the environment. */
+const SETTINGS_BASE = "BaseSettings";
 const MAX_DEPTH = 6;
 const MAX_LENGTH = 200_000;
 const MAX_SEARCHED = 200;
@@ -22,9 +24,11 @@ export function settingChanges(file: FileChange): SummaryItem[] {
   const isSettings = SETTINGS_NAME.test(path) && !/^\.|(?:^|\/)(?:locales?|i18n|lang)\//.test(path);
   if (ENV_FILE.test(path)) return compared(file, ({ text }) => matched(text, ENV_LINE)).map(withoutValues);
   if (!file.after.language) return isSettings ? compared(file, keysIn).map(withoutValues) : [];
-  if (!isSettings && !touches(file, /env/i)) return [];
+  const hasClass = file.after.text.includes(SETTINGS_BASE);
+  if (!isSettings && !hasClass && !touches(file, /env/i)) return [];
   return compared(file, (_, near) => [
     ...variablesIn(near),
+    ...(hasClass ? fieldsIn(near) : []),
     ...(isSettings && !/constants/.test(path) ? constantsIn(near) : []),
   ]).map(withoutValues);
 }
@@ -44,10 +48,9 @@ export async function confirmed(
     [],
   );
   const untouched = await codebase.read(paths.filter((path) => !byPath.has(path)).slice(0, MAX_SEARCHED));
-  const isElsewhere = ({ change, name }: SummaryItem): boolean => {
-    const others = files.map((file) => (change === "added" ? file.before : file.after));
-    const word = new RegExp(`\\b${name}\\b`);
-    return [...untouched, ...others].some(({ text, language }) => language && word.test(text));
+  const isElsewhere = (item: SummaryItem): boolean => {
+    const word = new RegExp(`\\b${item.name}\\b`);
+    return [...untouched, ...otherSides(item, files)].some(({ text, language }) => language && word.test(text));
   };
   const known = new Set(doubted.filter(isElsewhere));
   return items.filter((item) => !known.has(item));
@@ -78,6 +81,17 @@ function constantsIn(near: Near): Declared[] {
       ? { name: node.name, value: normalised(node.part("value")?.text ?? "") }
       : [],
   );
+}
+
+function fieldsIn(near: Near): Declared[] {
+  return near("binding").flatMap((node) => {
+    const bases =
+      ancestorsOf(node)
+        .find(({ role }) => role === "class")
+        ?.parts("bases") ?? [];
+    const isField = !node.function && node.part("type") && bases.some(({ text }) => text.includes(SETTINGS_BASE));
+    return isField ? { name: node.name.toUpperCase(), value: normalised(node.part("value")?.text ?? "") } : [];
+  });
 }
 
 function keysIn({ path, text }: Source): Declared[] {

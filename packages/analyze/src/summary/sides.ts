@@ -60,6 +60,11 @@ export function netOf(items: readonly SummaryItem[]): SummaryItem[] {
   });
 }
 
+/** The sides of the files on which an added or removed item should be absent. */
+export function otherSides({ change }: SummaryItem, files: readonly FileChange[]): Source[] {
+  return files.map((file) => (change === "added" ? file.before : file.after));
+}
+
 /** For a topic whose values are not to be shown. */
 export function withoutValues({ change, name, path }: SummaryItem): SummaryItem {
   return { change, name, path };

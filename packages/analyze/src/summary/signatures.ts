@@ -19,6 +19,11 @@ export function signatureChanges(file: FileChange): SummaryItem[] {
     .sort((a, b) => isFunction(b) - isFunction(a));
 }
 
+/** Whether a file has a function with a body, as an interface or a record does not. */
+export function hasBehaviour({ after }: FileChange): boolean {
+  return after.facts?.outline.some((one) => one.function?.part("body")) ?? false;
+}
+
 /** The names of the functions and types in which the change adds a line that is neither blank nor a comment. */
 export function changedDefinitions({ after, added }: FileChange): string[] {
   const lines = [...added].filter((line) => /^\s*(?!\/\/|\/?\*|#\s)\S/.test(after.lines[line - 1] ?? ""));
@@ -43,7 +48,7 @@ function publicIn({ facts }: Source): Declared[] {
   return [...facts.outline.filter(isPublic), ...exported.filter((one) => one.name !== "default")].flatMap((one) => {
     if (ENTRY_POINT.test(one.key) || isInInlineTest(one.node) || one.node.has("override")) return [];
     if (one.function) return { name: one.isConstructor ? `new ${one.owner}` : one.key, value: signatureOf(one) };
-    return one.role === "class" ? { name: one.key } : [];
+    return one.role === "class" && !one.owner ? { name: one.key } : [];
   });
 }
 

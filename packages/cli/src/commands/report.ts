@@ -4,6 +4,7 @@ import {
   createReport,
   FORMATS,
   findingById,
+  hasModelPass,
   headline,
   logReview,
   mergeShards,
@@ -114,7 +115,8 @@ async function write(report: Report, name: keyof typeof FORMATS, args: ReportArg
   else if (!isSeen) await writeOutput((await format.load()).render(report), io);
 
   const isIncomplete = report.review.status === "incomplete";
-  if (isIncomplete && !report.allowsIncomplete) tell(`${headline(report)}. ${report.words.finishReview}`, io);
+  if (isIncomplete && !report.allowsIncomplete)
+    tell(`${headline(report)}. ${report.words.finishReview(hasModelPass(report.review.provenance))}`, io);
   else if (isSeen || format.headless || (isIncomplete && !io.stdout.isTTY)) tell(headline(report), io);
 }
 

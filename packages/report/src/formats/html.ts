@@ -45,8 +45,8 @@ export function render(report: Report): string {
 </head>
 <body>
 <header class="${tone}"><h1>ocrl: ${title}</h1><p>${words.automated}</p></header>
-${leadingSections(report).map(section).join("\n")}
 ${summaryBlock(report)}
+${leadingSections(report).map(section).join("\n")}
 <div class="index">
 ${findingIndex(findings, words)}
 ${fileIndex(

@@ -80,7 +80,8 @@ export const en = {
     `Left out the fix of ${count(n, "finding")}: it overlaps another or does not fit the code.`,
   howToDismiss: "If a finding is wrong, add --dismiss ID, or walk them all with --triage.",
   howToFix: "To make the fixes, add --format patch | git apply",
-  finishReview: "Mend the cause (often a small --budget) and run it again, or pass --allow-incomplete.",
+  finishReview: (hasModel: boolean) =>
+    `Mend the cause${hasModel ? " (often a small --budget)" : ""} and run it again, or pass --allow-incomplete.`,
 
   findings: "Findings",
   files: "Files",

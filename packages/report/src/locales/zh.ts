@@ -83,7 +83,8 @@ export const zh: Words = {
   fixesLeftOut: (n) => `${n} 项问题的修复未包含在内：与其他修复重叠，或与代码不符。`,
   howToDismiss: "如有误报，可加上 --dismiss ID 驳回，或用 --triage 逐项处理。",
   howToFix: "要应用全部修复，请加上 --format patch | git apply",
-  finishReview: "请排除原因（常见的是 --budget 太小）后重试，或使用 --allow-incomplete。",
+  finishReview: (hasModel) =>
+    `请排除原因${hasModel ? "（常见的是 --budget 太小）" : ""}后重试，或使用 --allow-incomplete。`,
 
   findings: "问题",
   files: "文件",

@@ -32,7 +32,8 @@ dt { color: var(--faint); }
 dd { margin: 0; }
 .index { display: flex; flex-wrap: wrap; gap: 0 2rem; }
 .index section { flex: 1 24rem; margin: 0 0 .6rem; }
-.index ul { max-height: 16rem; overflow: auto; padding: 0; list-style: none; font-size: 14px; }
+section ul { max-height: 9rem; overflow: auto; }
+.index ul { max-height: 16rem; padding: 0; list-style: none; font-size: 14px; }
 .index li { margin: .2rem 0; }
 nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 1rem; align-items: center; padding: .6rem 0; background: var(--paper); }
 nav > input { flex: 1 14rem; padding: .4rem .6rem; font: inherit; border: 1px solid var(--edge); border-radius: 6px; }
