@@ -2,10 +2,13 @@ import { createInterface } from "node:readline";
 import { execa, type Options } from "execa";
 import { OCRL } from "./stage.ts";
 
-/** Starts `ocrl mcp`, and gives `work` a function that times one review in milliseconds. */
+/** Calls a tool, and gives the milliseconds that it took. */
+export type TimeTool = (name: string, input?: object) => Promise<number>;
+
+/** Starts `ocrl mcp`, and has it review once before `work`. */
 export async function withWarmServer(
   { cwd, env }: Pick<Options, "cwd" | "env">,
-  work: (timeReview: () => Promise<number>) => Promise<void>,
+  work: (timeTool: TimeTool) => Promise<void>,
 ): Promise<void> {
   const server = execa(process.execPath, [OCRL, "mcp", "--model", "none"], { cwd, env, buffer: false });
   const answers = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
@@ -20,9 +23,9 @@ export async function withWarmServer(
   try {
     const clientInfo = { name: "bench", version: "1" };
     await time("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });
-    const timeReview = (): Promise<number> => time("tools/call", { name: "review" });
-    await timeReview();
-    await work(timeReview);
+    const timeTool: TimeTool = (name, input) => time("tools/call", { name, arguments: input });
+    await timeTool("review");
+    await work(timeTool);
   } finally {
     server.stdin.end();
     await server;
