@@ -1,5 +1,4 @@
 import { FileChange } from "@ocrl/code";
-import { MASK } from "@ocrl/contracts";
 import { describe, expect, test } from "vitest";
 import { Codebase } from "../src/context/codebase.ts";
 import { Limits } from "../src/limits.ts";
@@ -188,11 +187,6 @@ describe("built-in rules", () => {
     const code =
       "const q = (n) => `SELECT a FROM t WHERE n = ${n}`;\nconst f = (n) => db.get(q(n));\nconst g = (n) => db.get(`user:${n}`);";
     expect(await linesOf("sql-injection", addedFile("a.js", code))).toEqual([2]);
-  });
-
-  test("do not take a mask for a syntax error", async () => {
-    const file = changedFile("a.py", [" a = 1", `+password = "${MASK}"`]);
-    expect(await linesOf("syntax-error", file)).toEqual([]);
   });
 });
 

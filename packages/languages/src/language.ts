@@ -1,3 +1,4 @@
+import type { SyntaxCheck } from "./syntax/check.ts";
 import type { NodeTable } from "./tree/grammar-node.ts";
 import type { Node } from "./tree/node.ts";
 
@@ -17,6 +18,8 @@ export interface Language {
   /** Takes a file from the language that has its extension. */
   claims?(path: string, text: string): boolean;
   grammar: Grammar;
+  /** Finds what is surely not valid, which the errors of a grammar alone do not show. */
+  syntax: SyntaxCheck;
   /** The manifests, at the top of a repository, that state its version, each with the name that they state it for. */
   platforms?: readonly (readonly [manifest: string, name: string])[];
   lineComment: string;

@@ -6,6 +6,7 @@ import { regrader } from "../findings/overrides.ts";
 import { MODEL_MESSAGES } from "../locales/models.ts";
 import { changeRules, runChange } from "./change/index.ts";
 import { recallFixes } from "./change/recall.ts";
+import { formatsOf } from "./change/syntax/index.ts";
 import { importSarif } from "./import/index.ts";
 import type { Pass, PassContext, Plan } from "./pass.ts";
 import type { RuleSummary } from "./rules/describe.ts";
@@ -23,11 +24,19 @@ export const PASSES: readonly Pass[] = [
   },
   {
     name: "change",
-    rules: changeRules,
-    plan: inOneTask(
-      (file) => (isCode(file) ? "code" : undefined),
-      async ({ change, feedback }) => [...(await runChange(change)), ...recallFixes(change, feedback)],
-    ),
+    rules: (locale, loaded) => changeRules(locale).filter(({ id }) => !isReplaced(id, loaded)),
+    async plan(context) {
+      const { change, feedback, rules } = context;
+      const formats = await Promise.all(change.files.map((file) => formatsOf(file, change)));
+      const parsed = new Set(change.files.filter((_, index) => formats[index]?.length));
+      return inOneTask(
+        (file) => (isCode(file) || parsed.has(file) ? "code" : undefined),
+        async () =>
+          [...(await runChange(change)), ...recallFixes(change, feedback)].filter(
+            ({ rule }) => !isReplaced(rule, rules),
+          ),
+      )(context);
+    },
   },
   {
     name: "import",
@@ -90,6 +99,11 @@ function modelRules(prefix: string, messages: Record<string, string>, languages:
     message,
     reason: "",
   }));
+}
+
+/** A team's rule replaces the built-in one of the same id. */
+function isReplaced(id: string, { rules }: RuleSet): boolean {
+  return rules.some(({ origin, definition }) => origin && definition.id === id);
 }
 
 function isCode(file: FileChange): boolean {

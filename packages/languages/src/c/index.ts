@@ -2,6 +2,7 @@ import { dirname, join } from "node:path/posix";
 import type { Language, ModuleRules } from "../language.ts";
 import { grammarOf, nearest } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const C_MODULES: ModuleRules = {
   importsIn(statement) {
@@ -22,6 +23,7 @@ export const c: Language = {
   title: "C",
   family: "c",
   extensions: [".c", ".h"],
+  syntax: checkSyntax,
   grammar: { name: "c", package: "@ast-grep/lang-c", nodes: NODES, patternContext: "void _() {\n$PATTERN;\n}" },
   platforms: [["CMakeLists.txt", "C standard"]],
   lineComment: "//",

@@ -1,5 +1,6 @@
 import { C_MODULES, c } from "../c/index.ts";
 import { declared, isPrototype, NODES, parametersOf, signatureOf } from "../c/nodes.ts";
+import { checkSyntax } from "../c/syntax.ts";
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath } from "../shared/modules.ts";
 import type { GrammarNode, NodeSpec, NodeTable } from "../tree/grammar-node.ts";
@@ -76,6 +77,7 @@ export const cpp: Language = {
   id: "cpp",
   title: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx", ".ipp"],
+  syntax: checkSyntax,
   grammar: { ...c.grammar, name: "cpp", package: "@ast-grep/lang-cpp", nodes },
   platforms: [["CMakeLists.txt", "C++ standard"]],
   scopes: { unit: "block", impliesSelf: true },

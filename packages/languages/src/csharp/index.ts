@@ -1,12 +1,14 @@
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const csharp: Language = {
   id: "csharp",
   title: "C#",
   family: "csharp",
   extensions: [".cs"],
+  syntax: checkSyntax,
   grammar: {
     name: "csharp",
     package: "@ast-grep/lang-csharp",

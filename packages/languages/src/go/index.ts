@@ -2,6 +2,7 @@ import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 const modules: ModuleRules = {
   importsIn: (statement) =>
@@ -33,6 +34,7 @@ export const go: Language = {
   title: "Go",
   family: "go",
   extensions: [".go"],
+  syntax: checkSyntax,
   grammar: { name: "go", package: "@ast-grep/lang-go", nodes: NODES, patternContext: "func _() {\n$PATTERN\n}" },
   platforms: [["go.mod", "Go"]],
   lineComment: "//",

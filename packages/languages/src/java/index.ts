@@ -2,6 +2,7 @@ import { dirname } from "node:path/posix";
 import type { Language, ModuleRules } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const JVM_MODULES: ModuleRules = {
   importsIn: (node) => [importOfPath(node, node.text.replace(/^import\s+(?:static\s+)?|;$/g, ""), ".")],
@@ -22,6 +23,7 @@ export const java: Language = {
   title: "Java",
   family: "java",
   extensions: [".java"],
+  syntax: checkSyntax,
   grammar: { name: "java", package: "@ast-grep/lang-java", nodes: NODES },
   platforms: [
     ["pom.xml", "Java"],

@@ -2,12 +2,14 @@ import type { Language } from "../language.ts";
 import type { Node } from "../tree/node.ts";
 import { MODULES } from "./modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const javascript: Language = {
   id: "javascript",
   title: "JavaScript",
   family: "javascript",
   extensions: [".js", ".mjs", ".cjs", ".jsx"],
+  syntax: checkSyntax,
   interpreters: ["node", "nodejs", "zx"],
   grammar: { name: "JavaScript", nodes: NODES },
   platforms: [["package.json", "Node.js"]],

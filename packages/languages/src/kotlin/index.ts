@@ -2,12 +2,14 @@ import { JVM_MODULES } from "../java/index.ts";
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const kotlin: Language = {
   id: "kotlin",
   title: "Kotlin",
   family: "java",
   extensions: [".kt", ".kts"],
+  syntax: checkSyntax,
   interpreters: ["kotlin"],
   grammar: {
     name: "kotlin",

@@ -1,12 +1,14 @@
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const php: Language = {
   id: "php",
   title: "PHP",
   family: "php",
   extensions: [".php", ".phtml"],
+  syntax: checkSyntax,
   interpreters: ["php"],
   grammar: { name: "php", package: "@ast-grep/lang-php", nodes: NODES, patternContext: "<?php $PATTERN;" },
   platforms: [["composer.json", "PHP"]],

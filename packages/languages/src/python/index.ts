@@ -2,6 +2,7 @@ import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf, nearest } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 const modules: ModuleRules = {
   importsIn(statement) {
@@ -58,6 +59,7 @@ export const python: Language = {
   title: "Python",
   family: "python",
   extensions: [".py", ".pyi"],
+  syntax: checkSyntax,
   interpreters: ["python", "pypy", "uv"],
   grammar: { name: "python", package: "@ast-grep/lang-python", nodes: NODES },
   platforms: [["pyproject.toml", "Python"]],

@@ -2,12 +2,14 @@ import { dirname, join } from "node:path/posix";
 import type { Language } from "../language.ts";
 import { nearest } from "../shared/modules.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 export const ruby: Language = {
   id: "ruby",
   title: "Ruby",
   family: "ruby",
   extensions: [".rb", ".rake"],
+  syntax: checkSyntax,
   interpreters: ["ruby"],
   grammar: { name: "ruby", package: "@ast-grep/lang-ruby", nodes: NODES, lateBody: "body_statement" },
   platforms: [["Gemfile", "Ruby"]],

@@ -3,6 +3,7 @@ import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf, importOfPath } from "../shared/modules.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
 import { NODES } from "./nodes.ts";
+import { checkSyntax } from "./syntax.ts";
 
 const MAX_NESTING = 20;
 
@@ -49,6 +50,7 @@ export const rust: Language = {
   title: "Rust",
   family: "rust",
   extensions: [".rs"],
+  syntax: checkSyntax,
   grammar: { name: "rust", package: "@ast-grep/lang-rust", nodes: NODES },
   platforms: [["Cargo.toml", "Rust edition"]],
   lineComment: "//",
