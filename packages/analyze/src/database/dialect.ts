@@ -14,7 +14,8 @@ const NAMES: [SqlDialect, RegExp][] = [
   ],
 ];
 /** Words that only PostgreSQL and its offshoots have. */
-const OF_POSTGRESQL = /\b(?:(?:big)?serial primary key|jsonb(?![_(])|timestamptz|plpgsql|create extension)\b/i;
+const OF_POSTGRESQL =
+  /\b(?:(?:big)?serial primary key|gen_random_uuid|uuid_generate_v4|timestamptz|plpgsql|create extension)\b/i;
 
 /**
  * The database that an SQL file is for. It is stated by the file's folders, its inner extension (`a.mysql.sql`), or the

@@ -8,7 +8,7 @@ export const checkSyntax = checkOfTokens({
   literals: [
     LINE_COMMENT,
     BLOCK_COMMENT,
-    /(?<quotes>"{3,})(?!")[\s\S]*?\k<quotes>/,
+    /\$*(?<quotes>"{3,})(?!")[\s\S]*?\k<quotes>/,
     new RegExp(String.raw`(?:\$@|@\$)"(?:""|\{\{|(?!\{\{)${HOLE(INTERPOLATED)}|[^"{])*"`),
     /@"(?:""|[^"])*"/,
     new RegExp(INTERPOLATED),

@@ -1,16 +1,18 @@
 import { offsetAt, type Source, type SyntaxFault } from "@ocrl/code";
+import type { ParseError } from "jsonc-parser";
 import type { Format } from "./format.ts";
 
 /** Their readers take nothing but JSON. Many other `.json` files may hold comments, and no name tells which. */
 const STRICT_JSON =
   /(?:^|\/)(?:package|composer|(?:locales?|i18n|lang|translations?|messages)\/.*)\.json$|\.(?:ipynb|webmanifest|geojson)$/i;
-const ANY_JSON = /\.(?:jsonc?|ipynb|webmanifest|geojson|code-workspace)$|(?:^|\/)\.(?:babelrc|swcrc)$/i;
-/** These are JSON5 or looser under the name of JSON. */
-const LOOSE_JSON = /(?:^|\/)(?:\.babelrc(?:\.json)?|\.?renovate(?:rc)?\.json|appsettings[^/]*\.json)$/i;
+const ANY_JSON = /\.(?:jsonc?|ipynb|webmanifest|geojson|code-workspace)$|(?:^|\/)\.swcrc$/i;
+const JSON_WITH_COMMENTS = /\.(?:jsonc|code-workspace)$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|turbo|appsettings)/i;
+/** Their readers take JSON5 or YAML under the name of JSON. */
+const LOOSE_JSON = /(?:^|\/)(?:\.babelrc|\.?renovate(?:rc)?|_category_)\.json$/i;
 const XML = /\.(?:xml|xsd|xslt?|(?:cs|fs|vb|vcx)proj|props|targets|resx|xaml|axaml|nuspec|xlf|xliff)$/i;
 
 export function dataFormat({ path }: Source): Format | undefined {
-  if (ANY_JSON.test(path)) return { title: "JSON", faultsIn: jsonFaults };
+  if (ANY_JSON.test(path) && !LOOSE_JSON.test(path)) return { title: "JSON", faultsIn: jsonFaults };
   if (/\.ya?ml$/i.test(path)) return { title: "YAML", faultsIn: yamlFaults };
   if (/\.toml$|(?:^|\/)Pipfile$/i.test(path)) return { title: "TOML", faultsIn: tomlFaults };
   return XML.test(path) ? { title: "XML", faultsIn: xmlFaults } : undefined;
@@ -20,21 +22,18 @@ async function jsonFaults(text: string, { path }: Source): Promise<SyntaxFault[]
   const isStrict = STRICT_JSON.test(path);
   // One value on each line is a format of its own, which often goes by this extension.
   if (isJson(text) || (!isStrict && text.split("\n").every(isJson))) return [];
-  const { visit, printParseErrorCode } = await import("jsonc-parser");
-  const faults: SyntaxFault[] = [];
-  const onError = (code: number, offset: number): void => {
-    const words = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-    faults.push({ offset, kind: "parser", text: words.toLowerCase(), isUnsure: LOOSE_JSON.test(path) });
-  };
-  const hasComments = /\.jsonc$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|turbo|appsettings)|^\s*\/[/*]/m.test(
-    `${path}\n${text}`,
-  );
-  const isPlain = isStrict || !hasComments;
-  visit(text, { onError }, { disallowComments: isStrict, allowTrailingComma: !isPlain, allowEmptyContent: true });
-  // Only the reader of an unknown file can say whether it minds a comma at the end of a list.
-  return faults
-    .slice(0, 1)
-    .map((fault) => (!isStrict && /[\]}]/.test(text.charAt(fault.offset)) ? { ...fault, isUnsure: true } : fault));
+  const { parse, printParseErrorCode } = await import("jsonc-parser");
+  const errors: ParseError[] = [];
+  const allowTrailingComma = !isStrict && (JSON_WITH_COMMENTS.test(path) || /^\s*\/[/*]/m.test(text));
+  parse(text, errors, { disallowComments: isStrict, allowTrailingComma, allowEmptyContent: true });
+  return errors.slice(0, 1).map(({ error, offset }) => {
+    const comma = /[\]}]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(",");
+    // Only the reader of an unknown file can say whether it minds such a comma.
+    if (comma)
+      return { offset: text.lastIndexOf(",", offset), kind: "parser", text: "trailing comma", isUnsure: !isStrict };
+    const words = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+    return { offset, kind: "parser", text: words.toLowerCase(), isUnsure: !isStrict && !/Expected$/.test(words) };
+  });
 }
 
 function isJson(text: string): boolean {

@@ -11,7 +11,7 @@ const INLINE_TAG = new RegExp(
   String.raw`(?<![$]|\w=)(?:${TAG})|\{\{[- ]|@[A-Z_]{3,}@|(?<![\w$])\$\w+\$(?!\w)|<\?(?:php|=) .*\?>`,
 );
 /** A bare variable where a value belongs, which `envsubst` or a build fills in. */
-const VARIABLE = /(?:[:=,[]|^)\s*(?:\$\{[^{]|\$[A-Z(]|%\w+%|@[\w.]+@|__[A-Z_]+__)/;
+const VARIABLE = /(?:[:=,[]|^)\s*(?:\$\{[^{]|\$[A-Z(]|%\w+%|@[\w.]+@|__[A-Z_]+__)|\\\$\{/;
 
 export function isMeantToParse({ path }: Source, isTest: boolean): boolean {
   return !NOT_MEANT_TO_PARSE.test(path) && !(isTest && SAYS_BROKEN.test(path));
