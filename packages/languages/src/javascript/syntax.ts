@@ -3,6 +3,8 @@ import { lineAround, type SyntaxCheck } from "../syntax/check.ts";
 
 /** What holds only for a whole module: a script may be a function's body, and a component exports its snippets. */
 const OF_MODULES = /'return' statement can only|^Export '.*' is not defined/;
+/** What stops every tool. One that only strips types lets most of TypeScript's other complaints pass. */
+const FATAL = /^(?:Expected|Unexpected|Unterminated|Invalid|Adjacent|`await`)|already been declared/;
 /** Proposals that Babel compiles, and the directives of QML and ExtendScript. */
 const EXTENSION = /\|>|::\w|(?:=>?|\(|\{) *do \{|^\s*export \w+(?:,| from )|(?:=>?|\?\?|\|\|) *throw |^[.#]\w+ /;
 /** The parser recurses in native code, where running out of stack ends the process. */
@@ -28,7 +30,8 @@ export const checkSyntax: SyntaxCheck = async ({ path, text, tree }) => {
   const line = lineAround(text, offset);
   const above = text.slice(Math.max(offset - line.length - 200, 0), offset);
   if (EXTENSION.test(line) || /@ts-(?:ignore|expect-error)/.test(above)) return undefined;
-  return { offset, kind: "parser", text: error.message, isUnsure: text.includes("@ts-nocheck") };
+  const isUnsure = !FATAL.test(error.message) || text.includes("@ts-nocheck");
+  return { offset, kind: "parser", text: error.message, isUnsure };
 };
 
 function refuseDeepCode(text: string): void {
