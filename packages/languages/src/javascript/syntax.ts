@@ -4,7 +4,8 @@ import { lineAround, type SyntaxCheck } from "../syntax/check.ts";
 /** What holds only for a whole module: a script may be a function's body, and a component exports its snippets. */
 const OF_MODULES = /'return' statement can only|^Export '.*' is not defined/;
 /** What stops every tool. One that only strips types lets most of TypeScript's other complaints pass. */
-const FATAL = /^(?:Expected|Unexpected|Unterminated|Invalid|Adjacent|`await`)|already been declared/;
+const FATAL =
+  /^(?:Expected|Unexpected|Unterminated|Invalid|Adjacent|`await`)|already been declared|only be used at the top level/;
 /** Proposals that Babel compiles, and the directives of QML and ExtendScript. */
 const EXTENSION = /\|>|::\w|(?:=>?|\(|\{) *do \{|^\s*export \w+(?:,| from )|(?:=>?|\?\?|\|\|) *throw |^[.#]\w+ /;
 /** The parser recurses in native code, where running out of stack ends the process. */

@@ -3,7 +3,7 @@ import { grammarOf } from "../shared/modules.ts";
 import { offsetAt, type SyntaxCheck } from "../syntax/check.ts";
 
 const anyOf = (kinds: string) => ({ any: kinds.split(" ").map((kind) => ({ kind })) });
-const within = (kinds: string) => ({ ...anyOf(kinds), stopBy: "end" });
+const within = (kinds: string) => ({ ...anyOf(kinds), stopBy: "end" as const });
 
 /** What the grammar accepts and Python may not. */
 const SUSPECTS = {
@@ -12,10 +12,15 @@ const SUSPECTS = {
       anyOf("print_statement exec_statement"),
       { kind: "return_statement", not: { inside: within("function_definition") } },
       { ...anyOf("break_statement continue_statement"), not: { inside: within("for_statement while_statement") } },
-      { kind: "await", not: { inside: { kind: "function_definition", regex: "^async", stopBy: "end" } } },
+      { kind: "await", not: { inside: { kind: "function_definition", regex: "^async", stopBy: "end" as const } } },
       {
         kind: "keyword_argument",
-        precedes: { regex: "^[^*#)\\\\]", not: { kind: "keyword_argument" }, follows: { regex: "^,$" }, stopBy: "end" },
+        precedes: {
+          regex: "^[^*#)\\\\]",
+          not: { kind: "keyword_argument" },
+          follows: { regex: "^,$" },
+          stopBy: "end" as const,
+        },
       },
       {
         ...anyOf("default_parameter typed_default_parameter"),
