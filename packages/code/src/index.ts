@@ -1,4 +1,5 @@
 export * from "@ocrl/languages";
+export * from "./chains.ts";
 export * from "./comments.ts";
 export * from "./facts/definition.ts";
 export * from "./facts/facts.ts";
@@ -21,4 +22,5 @@ export * from "./slips/neighbours.ts";
 export type { Neighbour, SlipKind } from "./slips/site.ts";
 export * from "./source.ts";
 export * from "./syntax-errors.ts";
+export * from "./test-cases.ts";
 export * from "./tests.ts";

@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import { squeezed } from "@ocrl/contracts";
 import type { Node } from "@ocrl/languages";
-import { ancestorsOf } from "./nodes.ts";
+import { ancestorsOf, wordsOf } from "./nodes.ts";
 import { libraryList } from "./resolve/names.ts";
 import type { Source } from "./source.ts";
 
@@ -21,6 +22,20 @@ export function isTestPath(path: string): boolean {
 export function isTest({ path, text, language }: Source): boolean {
   if (SURE_FOLDER.test(path) || SURE_FILE.test(path)) return true;
   return isTestPath(path) && (language?.testMarker.test(text) ?? false);
+}
+
+/** Whether a file is a test, or may hold some beside its code. */
+export function mayHoldTests(source: Source): boolean {
+  return isTest(source) || (source.language?.testMarker.test(source.text) ?? false);
+}
+
+/** `cart.py`, `test_cart.py` and `CartTest.py` have the same. An `index` is known by its folder. */
+export function subjectOf(path: string): string {
+  const { dir, name, ext } = posix.parse(path);
+  const words = wordsOf(name)
+    .filter((word) => !/^(?:tests?|spec)$/.test(word))
+    .join("");
+  return `${/^(?:index|mod|init|main|)$/.test(words) ? posix.basename(dir) : ""}${words}${ext}`;
 }
 
 /** Whether a node stands in a test that a source file holds beside its code, as Rust's do. */

@@ -1,4 +1,4 @@
 export * from "./manifests.ts";
 export * from "./references.ts";
-export type { ResolveOptions } from "./view.ts";
+export { type ResolveOptions, wordsIn } from "./view.ts";
 export * from "./workspace.ts";

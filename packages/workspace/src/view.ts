@@ -93,6 +93,6 @@ export class View implements Repository {
   }
 }
 
-export function wordsIn({ text }: Source): string[] {
+export function wordsIn({ text }: { text: string }): string[] {
   return [...new Set(text.match(/[\p{L}\p{N}_]+/gu))];
 }
