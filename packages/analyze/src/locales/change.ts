@@ -11,8 +11,9 @@ type Places = readonly Evidence[];
 type Mismatch = "arguments" | "order" | "await";
 
 const firstOf = ([first]: Places): string => `\`${first?.path}:${first?.line}\``;
-const at = (places: Places): string => firstOf(places) + (places.length > 1 ? ` and ${places.length - 1} more` : "");
-const zhAt = (places: Places): string => firstOf(places) + (places.length > 1 ? ` 等 ${places.length} 处` : "");
+export const at = (places: Places): string =>
+  firstOf(places) + (places.length > 1 ? ` and ${places.length - 1} more` : "");
+export const zhAt = (places: Places): string => firstOf(places) + (places.length > 1 ? ` 等 ${places.length} 处` : "");
 
 const en = {
   rules: {

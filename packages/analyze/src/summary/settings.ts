@@ -2,16 +2,11 @@ import { ancestorsOf, type FileChange, type Node, normalised, receiverOf, type S
 import { parseYaml } from "@ocrl/config";
 import { OcrlError, type SummaryItem } from "@ocrl/contracts";
 import type { Change } from "../change.ts";
+import { ENV_FILE, ENV_LINE, isSettingsFile } from "../context/settings-files.ts";
 import { compared, type Declared, type Near, otherSides, stringArgument, touches, withoutValues } from "./sides.ts";
 
 const VARIABLE = /^[A-Z][A-Z\d_]{1,80}$/;
 const ENVIRONMENT_WORDS = new Set(["env", "environ", "environment", "getenv"]);
-const ENV_FILE =
-  /(?:^|\/)(?:\.env[\w.-]{0,40}|[\w.-]{1,40}\.env|env\.(?:example|sample)|Dockerfile[\w.-]{0,40}|[\w-]{0,20}compose[\w.-]{0,40}\.ya?ml)$/;
-/** A line of such a file, perhaps commented out as an example. */
-const ENV_LINE = /^[ \t]{0,40}(?:# ?|- |export |ENV )?["']?([A-Z][A-Z\d_]{2,80})(?:=|: )(.*)/gm;
-const SETTINGS_NAME =
-  /(?:^|\/)(?:(?:app)?settings|config(?:uration)?|application|defaults|options)(?:[.-][\w.-]{1,40})?\.\w+$|(?:^|\/)(?:config|settings)\/[^/]+$/i;
 /** pydantic reads each field of such a class from the environment. */
 const SETTINGS_BASE = "BaseSettings";
 const MAX_DEPTH = 6;
@@ -21,7 +16,7 @@ const MAX_SEARCHED = 200;
 /** Names only: a value may be a secret that no scanner knows. */
 export function settingChanges(file: FileChange): SummaryItem[] {
   const { path } = file;
-  const isSettings = SETTINGS_NAME.test(path) && !/^\.|(?:^|\/)(?:locales?|i18n|lang)\//.test(path);
+  const isSettings = isSettingsFile(path);
   if (ENV_FILE.test(path)) return compared(file, ({ text }) => matched(text, ENV_LINE)).map(withoutValues);
   if (!file.after.language) return isSettings ? compared(file, keysIn).map(withoutValues) : [];
   const hasClass = file.after.text.includes(SETTINGS_BASE);

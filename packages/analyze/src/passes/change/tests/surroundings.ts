@@ -50,7 +50,9 @@ export class Surroundings {
 
   /** Whether the code names something that the change takes out of the product. */
   isRetired(text: string): boolean {
-    return wordsIn({ text }).some((word) => this.#retired.has(word)) || this.#retiredTexts.some((one) => text.includes(one));
+    return (
+      wordsIn({ text }).some((word) => this.#retired.has(word)) || this.#retiredTexts.some((one) => text.includes(one))
+    );
   }
 
   /** Whether the change writes this code anew, in a test or beside one. */

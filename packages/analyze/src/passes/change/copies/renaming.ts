@@ -1,0 +1,47 @@
+import { groupBy, sharedEnds } from "@ocrl/contracts";
+import type { Word } from "./rows.ts";
+import type { Pair } from "./runs.ts";
+
+/** A word that a copy took over, although it renamed the same part in all the others. */
+export interface Miss {
+  pair: Pair;
+  /** Its place among the line's words. */
+  index: number;
+  from: string;
+  to: string;
+  applied: number;
+}
+
+const MIN_TOKENS = 20;
+const MIN_APPLIED = 3;
+
+export function missIn(pairs: readonly Pair[]): Miss | undefined {
+  if (pairs.reduce((sum, [, { shape }]) => sum + shape.length, 0) < MIN_TOKENS) return undefined;
+  const places = pairs.flatMap((pair) =>
+    pair[1].words.map((now, index) => ({ pair, index, now, old: pair[0].words[index] ?? now })),
+  );
+  const edits = places.flatMap(({ old, now }) => (old.text === now.text ? [] : renamingOf(old, now)));
+  const [most = []] = [...groupBy(edits, ({ from, to }) => `${from}>${to}`).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const [renaming] = most;
+  // With many other differences, it is similar code and no copy.
+  if (!renaming || most.length < MIN_APPLIED || edits.length > 2 * most.length) return undefined;
+  const { from, to } = renaming;
+  // An original that has both words treats them as two things.
+  if (!/[a-z]/.test(from) || to === "" || places.some(({ old }) => holds(old, to))) return undefined;
+  const [missed, ...more] = places.filter(({ old, now }) => holds(old, from) && holds(now, from));
+  if (!missed || more.length > 0 || missed.old.text !== missed.now.text || ` ${to} `.includes(` ${from} `))
+    return undefined;
+  return { pair: missed.pair, index: missed.index, from, to, applied: most.length };
+}
+
+function renamingOf(old: Word, now: Word): { from: string; to: string } {
+  const [head, tail] = sharedEnds(old.parts, now.parts);
+  const [from = "", to = ""] = [old, now].map(({ parts }) => parts.slice(head, parts.length - tail).join(" "));
+  return { from, to };
+}
+
+function holds({ parts }: Word, phrase: string): boolean {
+  return ` ${parts.join(" ")} `.includes(` ${phrase} `);
+}

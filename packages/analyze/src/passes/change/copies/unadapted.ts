@@ -1,0 +1,72 @@
+import { dirname, extname } from "node:path/posix";
+import { type FileChange, isTest, type Source, wordsOf } from "@ocrl/code";
+import { groupBy } from "@ocrl/contracts";
+import type { Change } from "../../../change.ts";
+import type { CopyMessages } from "../../../locales/copies.ts";
+import { evidenceAt } from "../breakage.ts";
+import type { Found } from "../graded.ts";
+import { type Miss, missIn } from "./renaming.ts";
+import { type Row, rowsOf } from "./rows.ts";
+import { runsBetween } from "./runs.ts";
+
+/** A new file is compared with this many in its folder, those with the most similar names. */
+const MAX_SIBLINGS = 8;
+
+/** Added code that repeats other code under another name, and keeps the old name in one place. */
+export async function unadaptedCopies({ files, codebase }: Change, say: CopyMessages): Promise<Found[]> {
+  const copies = files.filter(({ added, after }) => added.size > 0 && after.language && !isTest(after));
+  const created = copies.filter(({ entry }) => entry.status === "added");
+  const listing = created.length > 0 ? await codebase.listing() : undefined;
+  const siblings = new Map(
+    created.map(({ path }) => [path, siblingsOf(path, listing?.filter((one) => dirname(one) === dirname(path)) ?? [])]),
+  );
+  await codebase.read([...siblings.values()].flat());
+  const found: Found[] = [];
+  for (const file of copies) {
+    const others = await codebase.read(siblings.get(file.path) ?? []);
+    for (const { pair, index, from, to, applied } of missesIn(file, others)) {
+      const [original, { line, words }] = pair;
+      const evidence = [evidenceAt(original.source, original.line)];
+      const message = say.unadapted(words[index]?.text ?? "", from, to, applied, evidence);
+      found.push({ rule: "unadapted-copy", path: file.path, line, ...message, evidence });
+    }
+  }
+  return found;
+}
+
+function siblingsOf(path: string, inFolder: readonly string[]): string[] {
+  const own = new Set(wordsOf(path));
+  const likeness = (other: string) => wordsOf(other).filter((word) => own.has(word)).length;
+  return inFolder
+    .filter((other) => other !== path && extname(other) === extname(path))
+    .sort((a, b) => likeness(b) - likeness(a))
+    .slice(0, MAX_SIBLINGS);
+}
+
+function missesIn(file: FileChange, others: readonly Source[]): Miss[] {
+  const own = rowsOf(file.after);
+  // A line that only moved, or was only indented, is not new.
+  const old = new Set([...file.removed.keys()].map((line) => file.before.lines[line - 1]?.trim()));
+  const isNew = (row: Row) => row.source === file.after && file.added.has(row.line);
+  const runs = [own, ...others.map(rowsOf)].flatMap((originals) => runsBetween(originals, own, isNew));
+  const misses = runs
+    .flatMap((run) => missIn(run) ?? [])
+    .filter(({ pair: [, copy] }) => !old.has(file.after.lines[copy.line - 1]?.trim()));
+  const twins =
+    misses.length > 0
+      ? groupBy(
+          runs.flatMap((run) => run.map((pair) => ({ pair, run }))),
+          ({ pair }) => pair[1],
+        )
+      : undefined;
+  // Where a third version has the same word too, it belongs to all of them.
+  const isCommon = ({ pair: [original, copy], index }: Miss): boolean =>
+    (twins?.get(copy) ?? []).some(
+      ({ pair: [third], run }) =>
+        third !== original &&
+        (isNew(original) || !isNew(third)) &&
+        third.words[index]?.text === copy.words[index]?.text &&
+        missIn(run)?.pair[1] !== copy,
+    );
+  return [...new Map(misses.filter((miss) => !isCommon(miss)).map((miss) => [miss.pair[1], miss])).values()];
+}
