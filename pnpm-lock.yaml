@@ -398,6 +398,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       jsonc-parser:
         specifier: ~3.3.1
         version: 3.3.1

@@ -2,13 +2,16 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { CORE_SCHEMA, load, mergeTag } from "js-yaml";
 
-/** Writes the text of each language's `library.yaml` as JSON, by its folder, so that only those in use are parsed. */
+/** Writes each language's `library.yaml` and `standard.yaml` as JSON, by its folder, so that only those in use are parsed. */
 export async function generateLibraries(): Promise<void> {
   const source = "packages/languages/src";
   const libraries: Record<string, string> = {};
   for (const folder of (await readdir(source)).sort()) {
-    const filename = `${source}/${folder}/library.yaml`;
-    if (existsSync(filename)) libraries[folder] = JSON.stringify(load(await readFile(filename, "utf8"), { filename }));
+    const filenames = ["library", "standard"].map((name) => `${source}/${folder}/${name}.yaml`).filter(existsSync);
+    const lists = await Promise.all(
+      filenames.map(async (filename) => load(await readFile(filename, "utf8"), { filename })),
+    );
+    if (lists.length > 0) libraries[folder] = JSON.stringify(Object.assign({}, ...lists));
   }
   await mkdir(`${source}/generated`, { recursive: true });
   await writeFile(

@@ -278,7 +278,11 @@ test.for([
   ],
   [
     "it is re-exported",
-    { "a.ts": swap("export function f() {}", "export { f } from './c';"), "b.ts": "import { f } from './a';" },
+    {
+      "a.ts": swap("export function f() {}", "export { f } from './c';"),
+      "c.ts": "export function f() {}",
+      "b.ts": "import { f } from './a';",
+    },
   ],
   [
     "everything is re-exported",
@@ -333,7 +337,10 @@ test.for([
     "an overload is added",
     { "A.java": [" class A {", " void f(int a) {}", "+void f(int a, int b) {}", " void h() { f(1); }", " }"] },
   ],
-  ["a decorator gives the argument", { "a.py": ["+@inject", ...swap("def f(): pass", "def f(db): pass", "f()")] }],
+  [
+    "a decorator gives the argument",
+    { "a.py": [" from di import inject", "+@inject", ...swap("def f(): pass", "def f(db): pass", "f()")] },
+  ],
   [
     "the call was reordered too",
     { "a.py": [...swap("def f(a, b): pass", "def f(b, a): pass"), ...swap("f(1, 2)", "f(2, 1)")] },
@@ -362,6 +369,8 @@ test.for([
     {
       "p/a.go": [
         " package p",
+        ' import "net/http"',
+        "+type Driver struct{ *http.Client }",
         ...swap("func (c *Client) Get() { c.Client.Get() }", "func (c *Driver) Get() { c.Client.Get() }"),
       ],
     },

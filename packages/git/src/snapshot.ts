@@ -5,6 +5,8 @@ import { failureOf, type Git, isMissingObject, records } from "./run.ts";
 /** The regular files at one revision. The working tree also has the untracked files that git does not ignore. */
 export interface Snapshot {
   list(): Promise<string[]>;
+  /** The symbolic links and submodules, which `list` leaves out. */
+  links(): Promise<string[]>;
   /** The blob of each file, by path. For the working tree it is the one in the index, if any. */
   blobIds(): Promise<ReadonlyMap<string, string>>;
   /** The names of the untracked files, as their bytes read in Latin-1. */
@@ -26,6 +28,7 @@ type Place = Revision | { kind: "untracked" };
 interface Listing {
   ids: Map<string, string>;
   offDisk: Set<string>;
+  links: string[];
   /** From each untracked path to its bytes, read in Latin-1. */
   untracked: Map<string, string>;
 }
@@ -71,6 +74,7 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
     missing,
     list: () => listing().then(({ ids, untracked }) => [...ids.keys(), ...untracked.keys()]),
     untracked: async () => [...(await listing()).untracked.values()],
+    links: async () => (await listing()).links,
     blobIds: async () => (await listing()).ids,
     offDisk: async () => (await listing()).offDisk,
 
@@ -122,9 +126,13 @@ async function listFiles(git: Git, revision: Revision): Promise<Listing> {
       : ["ls-files", "--stage", "-t", "-z", ...others],
     { isFinal: () => revision.kind === "commit" },
   );
-  const listing: Listing = { ids: new Map(), offDisk: new Set(), untracked: new Map() };
-  const entries = output.toString().matchAll(/(?<=^|\0)(?:(\S) )?100\d{3} (?:blob )?(\w+)(?: \d)?\t([^\0]+)/g);
-  for (const [, tag, id = "", path = ""] of entries) {
+  const listing: Listing = { ids: new Map(), offDisk: new Set(), links: [], untracked: new Map() };
+  const entries = output.toString().matchAll(/(?<=^|\0)(?:(\S) )?(1\d{5}) (?:blob |commit )?(\w+)(?: \d)?\t([^\0]+)/g);
+  for (const [, tag, mode = "", id = "", path = ""] of entries) {
+    if (!mode.startsWith("100")) {
+      listing.links.push(path);
+      continue;
+    }
     listing.ids.set(path, id);
     if (tag === "S") listing.offDisk.add(path);
   }

@@ -1,3 +1,4 @@
+import type { NameRules } from "./names.ts";
 import type { SyntaxCheck } from "./syntax/check.ts";
 import type { NodeTable } from "./tree/grammar-node.ts";
 import type { Node } from "./tree/node.ts";
@@ -27,6 +28,8 @@ export interface Language {
   testMarker: RegExp;
   scopes: ScopeRules;
   modules: ModuleRules;
+  /** Absent where new code is not checked for what does not exist. */
+  names?: NameRules;
   calls: CallRules;
   slips: SlipRules;
   /** Other spellings of operators. */
@@ -88,6 +91,7 @@ export interface Import {
 /** The files of a repository. An answer may be empty until the workspace has read what is asked for. */
 export interface ProjectFiles {
   has(path: string): boolean;
+  hasFolder(path: string): boolean;
   /** The paths that end so, after a slash. */
   endingWith(suffix: string): readonly string[];
   /** The content of a JSON file, in which comments are allowed. */
@@ -129,6 +133,10 @@ export interface NamespaceRules {
   isImportedAs?(namespace: string, module: string, files: ProjectFiles): boolean;
   /** The namespace follows from the path alone, so a file need not be read to rule it out. */
   ofPath?(path: string): string;
+  /** For such a namespace, the folder that an import names. */
+  folderOf?(module: string, from: string, files: ProjectFiles): string | undefined;
+  /** False where a file of that folder need not be parsed to rule it out. */
+  mayDeclare?(text: string, name: string): boolean;
   /** A namespace written before a name is not tracked, so the name is looked up as if it stood alone. */
   isOpen?: boolean;
   /** One of these words stands before each name that a namespace holds, so a file without that need not be parsed. */

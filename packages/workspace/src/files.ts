@@ -1,7 +1,8 @@
-import { basename } from "node:path/posix";
-import { type FileChange, Source } from "@ocrl/code";
+import { basename, dirname } from "node:path/posix";
+import { type FileChange, foldersAbove, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { Snapshot } from "@ocrl/git";
+import { Layout } from "./layout.ts";
 
 export interface FileOptions {
   isIgnored(path: string): boolean;
@@ -23,6 +24,7 @@ export class Files {
   readonly #overlaid = new Set<string>();
   readonly #read = new Map<string, Source | undefined>();
   #listing: Promise<Listing> | undefined;
+  #layout: Promise<Layout | undefined> | undefined;
 
   constructor(
     files: readonly FileChange[],
@@ -62,6 +64,17 @@ export class Files {
     return this.#listing;
   }
 
+  /** Absent for a patch, which says nothing of the files that it leaves alone. */
+  layout(): Promise<Layout | undefined> {
+    this.#layout ??= (async () => {
+      if (!this.snapshot) return undefined;
+      const [paths, links] = await Promise.all([this.snapshot.list(), this.snapshot.links()]);
+      const kept = paths.filter((path) => !this.#overlaid.has(path));
+      return new Layout([...this.changed.keys(), ...kept], links, (wanted) => this.read(wanted));
+    })();
+    return this.#layout;
+  }
+
   async #load(paths: readonly string[]): Promise<void> {
     const { snapshot, options } = this;
     // Asking for the sizes first takes another call to git, which is seldom needed.
@@ -83,6 +96,8 @@ export class Files {
 export class Listing {
   readonly #paths: Set<string>;
   #byName: Map<string, string[]> | undefined;
+  #byFolder: Map<string, string[]> | undefined;
+  #folders: Set<string> | undefined;
 
   constructor(
     paths: readonly string[],
@@ -100,6 +115,16 @@ export class Listing {
     return (this.#byName.get(basename(suffix)) ?? []).filter(
       (path) => `/${path}`.endsWith(`/${suffix}`) && this.isShown(path),
     );
+  }
+
+  inFolder(folder: string): string[] {
+    this.#byFolder ??= groupBy(this.#paths, dirname);
+    return this.#byFolder.get(folder)?.filter(this.isShown) ?? [];
+  }
+
+  hasFolder(path: string): boolean {
+    this.#folders ??= new Set([...new Set([...this.#paths].map(dirname))].flatMap((one) => foldersAbove(`${one}/.`)));
+    return this.#folders.has(path || ".");
   }
 
   filter(isWanted: (path: string) => boolean): string[] {

@@ -1,4 +1,4 @@
-import { type Definition, isLibraryModule, type Module, type Repository, Source } from "@ocrl/code";
+import { type Definition, isLibraryModule, languageOf, type Module, type Repository, Source } from "@ocrl/code";
 import { indexBy } from "@ocrl/contracts";
 import { parse } from "jsonc-parser";
 import type { Files, Listing } from "./files.ts";
@@ -11,6 +11,8 @@ export interface ResolveOptions {
   among?: readonly Source[];
   /** Definitions that are gone from their files, to be found wherever nothing else is. */
   removed?: readonly Definition[];
+  /** Where a folder is a namespace, all its files are looked in too. */
+  readsFolders?: boolean;
 }
 
 const indexes = new WeakMap<object, Map<string, Source[]>>();
@@ -54,6 +56,20 @@ export class View implements Repository {
   has(path: string): boolean {
     this.#wantsListing = true;
     return this.#listing !== undefined && (this.#emptied.has(path) || this.#listing.has(path));
+  }
+
+  hasFolder(path: string): boolean {
+    this.#wantsListing = true;
+    return this.#listing?.hasFolder(path) ?? false;
+  }
+
+  within(folder: string): readonly Source[] {
+    if (!this.options.readsFolders) return [];
+    this.#wantsListing = true;
+    const paths = this.#listing?.inFolder(folder) ?? [];
+    return paths
+      .filter((path) => languageOf(path)?.modules.namespaces?.folderOf)
+      .flatMap((path) => this.sourceAt(path) ?? []);
   }
 
   endingWith(suffix: string): readonly string[] {

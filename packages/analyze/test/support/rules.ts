@@ -15,6 +15,7 @@ export function changeOf(tree) {
   const others = new Map(entries.filter(([, text]) => typeof text === "string"));
   const snapshot = {
     list: async () => [...others.keys()],
+    links: async () => [],
     read: async (paths) =>
       new Map(paths.filter((path) => others.has(path)).map((path) => [path, Buffer.from(others.get(path))])),
     filesWith: async (words) =>

@@ -18,21 +18,31 @@ export interface Meaning {
   modules: readonly Module[];
   /** It was reached through an object, whose type is only likely. */
   isGuess: boolean;
+  /** It may also be something that is not listed: it is cast, reassigned, wrapped or of several types. */
+  isPartial: boolean;
 }
 
-export const NOTHING: Meaning = { names: [], definitions: [], types: [], modules: [], isGuess: false };
+export const NOTHING: Meaning = {
+  names: [],
+  definitions: [],
+  types: [],
+  modules: [],
+  isGuess: false,
+  isPartial: false,
+};
 
 /** Of each kind. Aliases of aliases would otherwise multiply. */
 const MAX_ITEMS = 40;
 
 export function merged(...meanings: Partial<Meaning>[]): Meaning {
   const whole = { ...NOTHING };
-  for (const { names, definitions, types, modules, isGuess = false } of meanings) {
+  for (const { names, definitions, types, modules, isGuess = false, isPartial = false } of meanings) {
     whole.names = joined(whole.names, names);
     whole.definitions = joined(whole.definitions, definitions);
     whole.types = joined(whole.types, types);
     whole.modules = joined(whole.modules, modules);
     whole.isGuess ||= isGuess;
+    whole.isPartial ||= isPartial;
   }
   return whole;
 }

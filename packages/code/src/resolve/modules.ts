@@ -11,17 +11,21 @@ export interface Repository extends ProjectFiles {
   sourceAt(path: string): Source | undefined;
   /** Some of the files that hold the word. */
   mentioning(word: string): readonly Source[];
+  /** The files of a folder that is a namespace, if the search goes that far. */
+  within(folder: string): readonly Source[];
   /** Whether a module is surely a library's, so that the repository need not be searched for it. */
   isLibrary(module: Module): boolean;
 }
 
 export const NO_REPOSITORY: Repository = {
   has: () => false,
+  hasFolder: () => false,
   endingWith: () => [],
   json: () => undefined,
   text: () => undefined,
   sourceAt: () => undefined,
   mentioning: () => [],
+  within: () => [],
   isLibrary: () => false,
 };
 
@@ -36,7 +40,7 @@ export class Modules {
 
   /** `removed` holds definitions that are gone from their files. They are found where nothing else is. */
   constructor(
-    private readonly repository: Repository,
+    readonly repository: Repository,
     private readonly removed: ReadonlyMap<string, readonly Definition[]> = new Map(),
   ) {}
 
@@ -63,14 +67,21 @@ export class Modules {
     const { specifier, from } = module;
     const { isImportedAs = (a: string, b: string) => a === b } = from.language.modules.namespaces ?? {};
     if (this.repository.isLibrary(module)) return [];
-    return this.#inNamespaces(from, name, (namespace) => isImportedAs(namespace, specifier, this.repository));
+    const accepts = (namespace: string) => isImportedAs(namespace, specifier, this.repository);
+    return this.#inNamespaces(from, name, accepts, this.folderOf(module));
+  }
+
+  /** The folder that a module is, where each folder is a namespace. */
+  folderOf({ specifier, from }: Module): string | undefined {
+    return from.language.modules.namespaces?.folderOf?.(specifier, from.source.path, this.repository);
   }
 
   /** The definitions of a name, or of a type's member, in the files that one file sees with no import. */
   beside(from: Facts, name: string, owner?: string): readonly Definition[] {
     const { namespaces } = from.language.modules;
     const own = from.namespace;
-    return this.#inNamespaces(from, name, (other) => namespaces?.sees?.(own, other) ?? own === other, owner);
+    const accepts = (other: string) => namespaces?.sees?.(own, other) ?? own === other;
+    return this.#inNamespaces(from, name, accepts, namespaces?.folderOf && own, owner);
   }
 
   /** The members of that name which files of the family declare for a type, wherever they stand. */
@@ -93,6 +104,7 @@ export class Modules {
     from: Facts,
     name: string,
     accepts: (namespace: string) => boolean,
+    folder: string | undefined,
     owner?: string,
   ): readonly Definition[] {
     const { namespaces } = from.language.modules;
@@ -103,7 +115,10 @@ export class Modules {
     const customary = owner ? [] : this.#inOwnFiles(from, name).filter(isOther);
     if (customary.length > 0) return customary;
     const { ofPath } = namespaces;
-    const found = this.#declaring(from, name, owner)
+    const inFolder = (folder === undefined ? [] : this.repository.within(folder)).filter(
+      ({ text }) => text.includes(name) && text.includes(owner ?? "") && (namespaces.mayDeclare?.(text, name) ?? true),
+    );
+    const found = (inFolder.length > 0 ? inFolder : this.#declaring(from, name, owner))
       .filter(({ path }) => path !== from.source.path && (!ofPath || accepts(ofPath(path))))
       .slice(0, MAX_NAMESAKES)
       .flatMap((source) => this.#factsOf(source)?.named(name, owner) ?? [])

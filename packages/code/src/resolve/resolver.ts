@@ -18,6 +18,10 @@ const UNKNOWN: Meaning = { ...NOTHING, names: [bareName("value")] };
 const POINTER =
   /^(?:[\s:&]|mut |const )*(?:\w+::)*(?:Arc|Rc|Box|Data|State|shared_ptr|unique_ptr|Promise|Task|Result)<(.*)/;
 
+/** A type that is more than the name that leads it: a union, an array, a member's type or a function's. */
+const COMPOUND = /\w\s*[|&,(]|[\]>)]\s*[|&]|\[\s*[\],"']|\bis\b/;
+const NULLABLE = /\s*\|\s*(?:null|undefined|None)\b|, error\)$/g;
+
 /** Says what expressions stand for: through scopes, aliases, imports, re-exports and the types of objects. */
 export class Resolver {
   readonly #known = new Map<object, Meaning>();
@@ -31,7 +35,7 @@ export class Resolver {
 
   resolve(expression: Node): Meaning {
     const node = expression.inner;
-    return this.#once(this.#known, node, () => this.#resolve(node));
+    return this.#once(this.#known, node, () => (isCast(node) ? partial(this.#resolve(node)) : this.#resolve(node)));
   }
 
   /** What a call or an annotation names, as against what it gives. */
@@ -126,6 +130,7 @@ export class Resolver {
     const own = {
       names: named.names.filter(({ optional }) => optional > 0),
       types: named.definitions.filter(({ role }) => role === "class"),
+      isPartial: named.isPartial || COMPOUND.test(written.slice(0, 200).replace(NULLABLE, "")),
     };
     return merged(own, inner ? this.typeOf(type, inner) : {});
   }
@@ -264,7 +269,9 @@ export class Resolver {
 
   #ofDefinitions(definitions: readonly Definition[]): Meaning {
     const meanings = definitions.map((one) => this.#once(this.#known, one, () => this.#ofDefinition(one)));
-    return meanings.length === 1 ? (meanings[0] as Meaning) : merged(...meanings);
+    return meanings.length === 1
+      ? (meanings[0] as Meaning)
+      : merged(...meanings, { isPartial: definitions.some(({ role }) => role !== "function" && role !== "class") });
   }
 
   #ofDefinition(definition: Definition): Meaning {
@@ -284,7 +291,16 @@ export class Resolver {
     const annotations = node
       .parts("annotations")
       .flatMap((annotation) => this.callee(annotation).names.map(asAnnotation));
-    return merged({ ...own, names: [bareName("value", name), ...annotations] }, type ? this.typeOf(type) : {}, ...held);
+    const declared = type ? this.#declaredTypeOf(definition, type) : NOTHING;
+    const whole = merged({ ...own, names: [bareName("value", name), ...annotations] }, declared, ...held);
+    if (declared.types.length > 0) return { ...whole, isPartial: declared.isPartial };
+    return type && !/^(?:var|auto)$/.test(type.text) ? partial(whole) : whole;
+  }
+
+  /** A name in a pattern has only a part of the written type, and one for further arguments holds a list of it. */
+  #declaredTypeOf({ node, identifier }: Definition, type: Node): Meaning {
+    const isWhole = node.passing !== "rest" && node.parts("target").includes(identifier);
+    return isWhole ? this.typeOf(type) : { ...NOTHING, names: this.typeOf(type).names };
   }
 
   #ofParameter({ node, identifier, facts }: Definition): Partial<Meaning> {
@@ -311,7 +327,7 @@ export class Resolver {
         (object, key) => (typeof key === "string" ? this.#member(object, key) : NOTHING),
         whole,
       );
-      return writes.length === 1 ? held : { names: held.names, types: held.types };
+      return writes.length === 1 ? held : { names: held.names, types: held.types, isPartial: true };
     });
   }
 
@@ -320,17 +336,21 @@ export class Resolver {
     const specifier = from.language.modules.requiredBy?.(call);
     if (specifier) return merged(this.#module({ specifier, from }), this.exported({ specifier, from }, "default"));
     const [first] = call.parts("arguments");
-    if (first && this.calls(call, "wrapper")) return this.resolve(first);
-    const { names, definitions } = this.callee(call);
+    if (first && this.calls(call, "wrapper")) return partial(this.resolve(first));
+    const { names, definitions, isPartial } = this.callee(call);
     const classes = call.name === from.language.calls.constructedBy ? this.#classesOf(receiverOf(call)) : [];
     const returned = definitions.find((one) => one.function)?.function;
     const type = returned?.part("type");
     const [only, ...others] = returned && !type ? statementsOf(returned) : [];
     const value = others.length === 0 && only?.role === "return" ? only.part("value") : undefined;
-    const { names: more, types } = type ? this.typeOf(type) : value ? this.resolve(value) : NOTHING;
+    const result = type ? this.typeOf(type) : value ? this.resolve(value) : NOTHING;
+    // An overload, or in Python a decorator, may give something else.
+    const isOneOfSeveral =
+      definitions.filter((one) => one.function).length > 1 ||
+      Boolean(from.language.calls.takesSelf && returned?.part("annotations"));
     return merged(
       { names, types: [...classes, ...definitions.filter(({ role }) => role === "class")] },
-      { names: more, types },
+      { names: result.names, types: result.types, isPartial: isPartial || result.isPartial || isOneOfSeveral },
     );
   }
 
@@ -366,11 +386,11 @@ export class Resolver {
     return { ...meaning, isGuess: meaning.definitions[0] !== undefined && meaning.definitions[0].owner !== owner };
   }
 
-  #member({ names, definitions, types, modules }: Meaning, name: string): Meaning {
+  #member({ names, definitions, types, modules, isPartial }: Meaning, name: string): Meaning {
     const classes = [...types, ...definitions.filter(({ role }) => role === "class")];
     const members = this.#ofDefinitions(classes.flatMap((type) => this.#membersOf(type, name)));
     return merged(
-      { names: names.map((one) => memberName(one, name)) },
+      { names: names.map((one) => memberName(one, name)), isPartial },
       {
         ...members,
         names: members.names.filter(({ path }) => path[0] !== "local"),
@@ -390,6 +410,15 @@ export class Resolver {
     const inherited = depth < 5 ? this.basesOf(type).flatMap((base) => this.#membersOf(base, name, depth + 1)) : [];
     return inherited.length > 0 ? inherited : this.modules.removedFrom(facts, name, type.name);
   }
+}
+
+function partial(meaning: Meaning): Meaning {
+  return { ...meaning, isPartial: true };
+}
+
+/** Some languages write a cast as a word after the value, and it is then passed over as brackets are. */
+function isCast(node: Node): boolean {
+  return node.outer !== node && /\bas\b/.test(node.tree.text.slice(node.end, node.outer.end));
 }
 
 function asAnnotation({ path }: Name): Name {

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -35,6 +36,7 @@ export const csharp: Language = {
     isPublic: isMarkedPublic,
     synthesised: /\bpartial (?:class|record|struct)\b/,
   },
+  names: NAMES,
   calls: {},
   slips: { not: "!" },
 };

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
+import { folderOf, NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -19,6 +20,12 @@ const modules: ModuleRules = {
   namespaces: {
     of: dirname,
     ofPath: dirname,
+    folderOf,
+    mayDeclare: (text, name) =>
+      new RegExp(
+        `^(?:func (?:\\(.*?\\) )?|\\s*(?:(?:type|var|const) )?(?:\\w+, *)*)${name.replace(/\W/g, ".")}(?![\\w.])`,
+        "m",
+      ).test(text),
     isImportedAs(folder, module, files) {
       const root = foldersAbove(join(folder, "file")).find((above) => files.has(join(above, "go.mod")));
       const name = root && /^module\s+(\S+)/m.exec(files.text(join(root, "go.mod")) ?? "")?.[1];
@@ -41,6 +48,7 @@ export const go: Language = {
   testMarker: /"testing"/,
   scopes: { unit: "block" },
   modules,
+  names: NAMES,
   calls: { namesReceiver: true },
   slips: { not: "!" },
 };

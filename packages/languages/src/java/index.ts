@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import type { Language, ModuleRules } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate, isMarkedPublic } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -33,6 +34,7 @@ export const java: Language = {
   testMarker: /@Test\b|\borg\.(?:junit|testng|mockito|openjdk\.jmh)\b/,
   scopes: { unit: "block", impliesSelf: true },
   modules: JVM_MODULES,
+  names: NAMES,
   calls: {},
   slips: { not: "!" },
 };

@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import type { Node } from "../tree/node.ts";
 import { MODULES } from "./modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -17,6 +18,7 @@ export const javascript: Language = {
   testMarker: /\b(?:describe|it|test|expect|bench)(?:\.\w+)?\(|\b(?:jest|vi)\.\w+\(/,
   scopes: { unit: "block", hoistingWord: "var", customaryName: nameInHandler },
   modules: MODULES,
+  names: NAMES,
   calls: { constructorName: "constructor", isLenient: true, isUntyped: true },
   slips: { not: "!", operators: { "===": ["!=="], "!==": ["==="], "<": ["==="], ">": ["==="], "=": ["==="] } },
 };

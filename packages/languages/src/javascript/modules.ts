@@ -9,6 +9,7 @@ const MAX_EXTENDS = 5;
 
 interface Tsconfig {
   extends?: unknown;
+  references?: unknown;
   compilerOptions?: { baseUrl?: unknown; paths?: unknown };
 }
 
@@ -79,7 +80,7 @@ function exportAs(identifier: GrammarNode | undefined, value: Node | undefined) 
 }
 
 /** What the nearest tsconfig.json and package.json make of a name, and then what bundlers do by custom. */
-function aliasedPaths(module: string, from: string, files: ProjectFiles): string[] {
+export function aliasedPaths(module: string, from: string, files: ProjectFiles): string[] {
   const above = (...names: string[]) =>
     foldersAbove(from).flatMap((folder) => names.map((name) => join(folder, name)).filter((path) => files.has(path)));
   const [config] = above("tsconfig.json", "jsconfig.json");
@@ -94,10 +95,12 @@ function aliasedPaths(module: string, from: string, files: ProjectFiles): string
 }
 
 function configuredPaths(module: string, path: string, files: ProjectFiles, depth: number): string[] {
-  const { extends: parents, compilerOptions } = (files.json(path) ?? {}) as Tsconfig;
+  const { extends: parents, references, compilerOptions } = (files.json(path) ?? {}) as Tsconfig;
   const { baseUrl, paths } = compilerOptions ?? {};
   const base = join(dirname(path), typeof baseUrl === "string" ? baseUrl : ".");
-  const inherited = [depth < MAX_EXTENDS && !paths ? parents : []].flat().flatMap((parent) => {
+  // One that only lists others, as Vite's does, leaves its paths to them.
+  const listed = depth === 0 && Array.isArray(references) ? references.map((one) => one?.path) : [];
+  const inherited = (depth < MAX_EXTENDS && !paths ? [parents, listed] : []).flat().flatMap((parent) => {
     if (typeof parent !== "string" || !parent.startsWith(".")) return [];
     return configuredPaths(module, join(dirname(path), parent.replace(/(?:\.json)?$/, ".json")), files, depth + 1);
   });

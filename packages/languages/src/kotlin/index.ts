@@ -1,6 +1,7 @@
 import { JVM_MODULES } from "../java/index.ts";
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -31,6 +32,7 @@ export const kotlin: Language = {
       return [importOfPath(node, path, ".", node.get(":import_alias/0")?.text)];
     },
   },
+  names: NAMES,
   calls: { passesBlocks: true },
   slips: { not: "!", operators: { "..": ["..<"] } },
   operations: { "?:": "??", "!in": "not in" },

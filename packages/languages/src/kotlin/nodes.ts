@@ -23,6 +23,9 @@ const inner = (call: GrammarNode): GrammarNode | undefined =>
   call.get("0")?.is("call_expression") && !call.get(":call_suffix/:value_arguments") ? call.get("0") : undefined;
 const signOf = (node: GrammarNode) => (node.is("prefix_expression") ? node.text.slice(0, 2) : node.text.slice(-2));
 const isStep = (node: GrammarNode) => signOf(node) === "++" || signOf(node) === "--";
+/** The grammar makes no node of `null`, so that default is no value. */
+const nullDefaultOf = ({ text, tree, end }: GrammarNode) =>
+  /=\s*null$/.test(text) || /^\s*=\s*null\b/.test(tree.text.slice(end, end + 40)) ? "optional" : undefined;
 const JUMPS: Record<string, "return" | "throw" | "break" | "continue"> = {
   r: "return",
   t: "throw",
@@ -58,13 +61,14 @@ export const NODES: NodeTable = {
     type: TYPE,
     value: (node) => [beside(node, 1)].filter((one) => !one?.is("parameter", "parameter_modifiers")),
     annotations: (node) => modifiersOf(node).flatMap((one) => one?.select(":annotation") ?? []),
-    passing: (node) => (modifiersOf(node).some((one) => one?.text.includes("vararg")) ? "rest" : undefined),
+    passing: (node) => (modifiersOf(node).some((one) => one?.text.includes("vararg")) ? "rest" : nullDefaultOf(node)),
   },
   class_parameter: {
     role: "parameter",
     target: ":simple_identifier",
     type: TYPE,
     value: (node) => valueAfter(node, node.get(":simple_identifier")),
+    passing: nullDefaultOf,
     annotations,
   },
   variable_declaration: { role: "parameter", target: "0", type: TYPE },

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { grammarOf, importOfPath, isMarkedPrivate } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -34,6 +35,7 @@ export const php: Language = {
     isPublic: (_, declaration) => !declaration.has("protected"),
     synthesised: /\bfunction __(?:call|callStatic|get)\(/,
   },
+  names: NAMES,
   calls: { constructorName: "__construct", dropsSurplus: true, isUntyped: true },
   slips: { not: "!", operators: { "===": ["!=="], "!==": ["==="], "<": ["==="], ">": ["==="], "=": ["==="] } },
   operations: { ".": "+", ".=": "+=", "<>": "!=" },

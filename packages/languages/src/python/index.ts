@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf, nearest } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -67,6 +68,7 @@ export const python: Language = {
   testMarker: /\b(?:def test|(?:import|from) (?:pytest|unittest))|TestCase\)/,
   scopes: { unit: "function", declaresByAssignment: true },
   modules,
+  names: NAMES,
   calls: { constructorName: "__init__", takesSelf: true, evaluatesKeys: true, isUntyped: true },
   slips: {
     not: "not ",

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path/posix";
 import type { Language } from "../language.ts";
 import { nearest } from "../shared/modules.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -35,6 +36,7 @@ export const ruby: Language = {
     },
     synthesised: /\b(?:method_missing|define_method|delegate|alias_method|attr_(?:reader|accessor))\b/,
   },
+  names: NAMES,
   calls: {
     constructorName: "initialize",
     constructedBy: "new",

@@ -2,6 +2,7 @@ import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf, importOfPath } from "../shared/modules.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
+import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -63,6 +64,7 @@ export const rust: Language = {
       /^(?:\w+::)*(?:Query|Path|Json|Form)</.test(parameter.part("type")?.text ?? "") ? "extractor" : undefined,
   },
   modules,
+  names: NAMES,
   calls: {},
   slips: { not: "!", operators: { "..": ["..="], "..=": [".."] } },
   placeholder: /\{([a-z_]\w*)[:}]/g,

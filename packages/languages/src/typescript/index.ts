@@ -1,4 +1,5 @@
 import { javascript } from "../javascript/index.ts";
+import { NAMES } from "../javascript/names.ts";
 import { CLASS, FIELD, NODES } from "../javascript/nodes.ts";
 import type { Language } from "../language.ts";
 import type { NodeTable } from "../tree/grammar-node.ts";
@@ -34,6 +35,7 @@ export const typescript: Language = {
   // It reads a tagged template with type arguments, sql<Row[]>`…`, as if a `!` stood before the template.
   grammar: { name: "TypeScript", nodes, falselyMissing: ["!"] },
   platforms: [...(javascript.platforms ?? []), ["package.json", "TypeScript"]],
+  names: { ...NAMES, checksReads: true },
   calls: { ...javascript.calls, isLenient: false },
 };
 

@@ -1,9 +1,9 @@
-import { type FileChange, releaseTrees } from "@ocrl/code";
+import { releaseTrees } from "@ocrl/code";
 import { referencesTo } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import type { Breakage } from "./breakage.ts";
-import { type DefinitionEdit, editsIn } from "./edits.ts";
+import { type DefinitionEdit, editsIn, hasTwoSides } from "./edits.ts";
 import { FILES_TO_SEARCH } from "./limits.ts";
 import { staleCalls } from "./stale-calls.ts";
 import { maySurvive, staleReferences } from "./stale-references.ts";
@@ -36,13 +36,4 @@ export async function staleCallers({ files, limits, project, codebase }: Change)
     const uses = targetsOf(edit).flatMap((target) => references.get(target) ?? []);
     return edit.after.length === 0 ? staleReferences(edit, uses, say) : staleCalls(edit, uses, changed, say);
   });
-}
-
-/** Whether the file's old side is known whole, is its own, and differs from the new. */
-function hasTwoSides({ entry, partial, before, after }: FileChange): boolean {
-  if (partial || entry.hunks.length === 0 || entry.status === "added" || entry.status === "copied") return false;
-  return (
-    before.isCode &&
-    (entry.status === "deleted" || (after.isCode && after.language?.family === before.language?.family))
-  );
 }

@@ -86,3 +86,12 @@ function shapeOf(definitions: readonly Definition[]): string {
     (key, value) => (key === "node" ? undefined : value),
   );
 }
+
+/** Whether the file's old side is known whole, is its own, and differs from the new. */
+export function hasTwoSides({ entry, partial, before, after }: FileChange): boolean {
+  if (partial || entry.hunks.length === 0 || entry.status === "added" || entry.status === "copied") return false;
+  return (
+    before.isCode &&
+    (entry.status === "deleted" || (after.isCode && after.language?.family === before.language?.family))
+  );
+}

@@ -1,4 +1,5 @@
 import {
+  type ArgumentFault,
   argumentFaults,
   type Definition,
   holderOf,
@@ -40,12 +41,17 @@ export function mismatchOf(
     : mismatches[0];
 }
 
-function accepts(definition: Definition, call: Node): boolean {
+/** What is wrong with a call, less what a function of a lenient language copes with. */
+export function faultsOf(definition: Definition, call: Node): ArgumentFault[] {
   const { isLenient } = definition.facts.language.calls;
-  return argumentFaults(call, definition.signature as Signature).every(
+  return argumentFaults(call, definition.signature as Signature).filter(
     (fault) =>
-      isLenient && ("missing" in fault ? copesWithout(fault.missing) : /\barguments\b/.test(definition.node.text)),
+      !isLenient || !("missing" in fault ? copesWithout(fault.missing) : /\barguments\b/.test(definition.node.text)),
   );
+}
+
+function accepts(definition: Definition, call: Node): boolean {
+  return faultsOf(definition, call).length === 0;
 }
 
 /** Where a decorator wraps a function, it may supply or consume arguments. */

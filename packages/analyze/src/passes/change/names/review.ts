@@ -1,0 +1,86 @@
+import { type Definition, mayHoldCode, type Node, type Source } from "@ocrl/code";
+import type { Finding } from "@ocrl/contracts";
+import { type Layout, nearestFirst, type Resolving } from "@ocrl/workspace";
+import type { Change } from "../../../change.ts";
+import { NAME_MESSAGES, type NameMessages, type Words } from "../../../locales/names.ts";
+import { type DefinitionEdit, editsIn, hasTwoSides } from "../edits.ts";
+import { FILES_TO_SEARCH } from "../limits.ts";
+import { maySurvive } from "../stale-references.ts";
+import type { NewCode } from "./new-code.ts";
+
+export interface Fault extends Words, Pick<Finding, "severity"> {
+  rule: keyof NameMessages["rules"];
+  code: NewCode;
+  node: Node;
+  /** What the code should have suited. */
+  definition?: Definition | undefined;
+  /** Where to report it, if not at the node. */
+  line?: number | undefined;
+}
+
+/** What the checks of new code share. */
+export class Review {
+  readonly say: NameMessages;
+  #edits: DefinitionEdit[] | undefined;
+
+  constructor(
+    readonly change: Change,
+    /** Absent for a patch. */
+    readonly layout: Layout | undefined,
+  ) {
+    this.say = NAME_MESSAGES[change.project.settings.language];
+  }
+
+  /** `among` holds the files to look in for a name that needs no import, beside the changed ones. */
+  resolver(among?: readonly Source[]): Resolving {
+    const { codebase } = this.change;
+    return codebase.resolver({
+      readsFolders: true,
+      among: among && [...new Set([...codebase.changed.values(), ...among])],
+    });
+  }
+
+  /** Searches once for all the words, and returns a function that gives the files with one of them, nearest first. */
+  async search(
+    suspects: readonly { code: Pick<NewCode, "file">; name: string }[],
+    isWanted: (path: string) => boolean = mayHoldCode,
+  ): Promise<(word: string) => Source[]> {
+    const { codebase, limits } = this.change;
+    const origins = [...new Set(suspects.map(({ code }) => code.file.path))];
+    const words = [...new Set(suspects.map(({ name }) => name))];
+    const paths = nearestFirst((await codebase.filesWith(words)).filter(isWanted), origins);
+    const sources = await codebase.read(
+      limits.take(paths, FILES_TO_SEARCH, (path) => (path === paths.at(-1) ? origins : [])),
+    );
+    return (word) => sources.filter(({ text }) => hasWord(text, word));
+  }
+
+  /** As it was before the change. Empty for a new file. */
+  formerly(source: Source): Source {
+    return this.change.files.find(({ path }) => path === source.path)?.before ?? source;
+  }
+
+  /** The definitions of a name that the change removed or altered, whose uses `stale-reference` and `stale-call` judge. */
+  editsOf(name: string): DefinitionEdit[] {
+    this.#edits ??= this.change.files.filter(hasTwoSides).flatMap(editsIn);
+    return this.#edits.filter((edit) => edit.before[0].name === name && (edit.after.length > 0 || !maySurvive(edit)));
+  }
+
+  /** Whether `stale-reference` judges a name that is looked for in some files. */
+  isRemoved(name: string, paths: readonly string[] | undefined): boolean {
+    return this.editsOf(name).some(({ after, file }) => after.length === 0 && (paths?.includes(file.path) ?? true));
+  }
+}
+
+export function hasWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0 && word !== ""; at = text.indexOf(word, at + 1)) {
+    if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+  }
+  return false;
+}
+
+export async function filterAsync<T>(items: readonly T[], keeps: (item: T) => Promise<boolean>): Promise<T[]> {
+  const kept: T[] = [];
+  for (const item of items) if (await keeps(item)) kept.push(item);
+  return kept;
+}

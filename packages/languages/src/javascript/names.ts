@@ -1,0 +1,161 @@
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path/posix";
+import type { NameRules } from "../names.ts";
+import { foldersAbove, grammarOf } from "../shared/modules.ts";
+import { around, readsOf } from "../shared/names.ts";
+import type { GrammarNode } from "../tree/grammar-node.ts";
+import type { Node } from "../tree/node.ts";
+import { aliasedPaths, MODULES } from "./modules.ts";
+
+const isInReadPlace = readsOf({
+  "call_expression new_expression": "function constructor",
+  member_expression: "object",
+  "arguments array subscript_expression binary_expression ternary_expression parenthesized_expression": "*",
+  "await_expression yield_expression spread_element template_substitution jsx_expression computed_property_name": "*",
+  "return_statement throw_statement unary_expression update_expression augmented_assignment_expression": "*",
+  "as_expression satisfies_expression non_null_expression class_heritage extends_clause decorator": "*",
+  "type_annotation type_arguments array_type union_type intersection_type implements_clause extends_type_clause": "*",
+  "variable_declarator pair field_definition public_field_definition switch_case export_statement": "value",
+  "required_parameter optional_parameter": "value",
+  "assignment_expression assignment_pattern object_assignment_pattern for_in_statement": "right",
+  "jsx_opening_element jsx_self_closing_element generic_type": "name",
+  object: ":shorthand_property_identifier",
+  arrow_function: "body",
+});
+
+const MODULE_SYNTAX = /^[ \t]*(?:import[ {"'*]|export\b)|\brequire\(["'`]|\bmodule\.exports\b/m;
+const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
+/** A bundler reads these in a path, and a framework writes the files that start with them. */
+const SPECIAL_PATH = /[!*{]|\/[$+]types\b|^\$(?!lib\/)/;
+/** What `exports` is given here cannot be listed. */
+const OPEN_EXPORTS = /\bexport\s*=|\bdeclare\s+(?:module|global)\b|\bexports\s*[[,)]|=\s*(?:module\.)?exports\b(?!\.)/;
+
+export const NAMES: NameRules = {
+  isRead(node) {
+    const { parent, text } = grammarOf(node);
+    if (parent?.grammarKind.startsWith("jsx_") && !parent.is("jsx_expression") && !/^[A-Z]/.test(text)) return false;
+    return isInReadPlace(node) && !(parent?.is("unary_expression") && parent.operator === "typeof");
+  },
+
+  mayBeInScope(node) {
+    const { text, tree } = node;
+    if (text.startsWith("$") || text.startsWith("__") || around(node, "enum_body", "with_statement")) return true;
+    if (/\/[/*]\s*(?:globals?\s|@ts-nocheck|@flow)/.test(tree.text)) return true;
+    if (["window", "globalThis", "global", "self"].some((one) => tree.text.includes(`${one}.${text}`))) return true;
+    // What a library gives a page is one word, or a class.
+    return !MODULE_SYNTAX.test(tree.text) && !/^[a-z]+[A-Z_]/.test(text) && !isBoundInFile(node);
+  },
+
+  declaresForAll(node) {
+    const { parent } = grammarOf(node);
+    if (node.role === "other")
+      return /^(?:window|globalThis|global|self)$/.test(parent?.part("object")?.inner.text ?? "");
+    const declaration = parent?.part("name") === node ? parent : node;
+    return (
+      around(node, "ambient_declaration") !== undefined ||
+      (!declaration.function && !MODULE_SYNTAX.test(node.tree.text))
+    );
+  },
+
+  globalsFile:
+    /\.d\.[cm]?ts$|eslint|jshint|biome\.json|(?:config|conf|setup)[\w.-]*$|webpack|\.(?:html?|ejs|hbs|njk|pug|twig|erb|php|cshtml|jinja2?|tmpl)$/i,
+
+  targetOf({ module }, from, files) {
+    if (SPECIAL_PATH.test(module) || module === "") return undefined;
+    const path = module.replace(/(?<=.)[?#].*/, "");
+    const configs = foldersAbove(from).map((folder) => files.text(join(folder, "tsconfig.json")) ?? "");
+    if (configs.some((text) => /^\s*"rootDirs"/m.test(text))) return undefined;
+    const bases = /^\.\.?(?:\/|$)/.test(path) ? [join(dirname(from), path)] : aliasedPaths(path, from, files);
+    // A table of paths may send a package's name to the repository first, and a bundler may know other aliases.
+    const isOwn =
+      path.startsWith(".") ||
+      (!PACKAGE.test(path) && bases.some((base) => files.hasFolder(base.slice(0, base.length - tailOf(path).length))));
+    const stems = bases.map((base) => base.replace(/\.[cm]?[jt]sx?$|\/$/, ""));
+    const isInTree = path.includes("/") && bases.some((base) => files.hasFolder(dirname(base)));
+    return isOwn || isInTree
+      ? { stems: stems.flatMap((stem) => [stem, join(stem, "index"), join(stem, "package")]) }
+      : undefined;
+  },
+
+  packages: {
+    manifest: /(?:^|\/)package\.json$/,
+    of: ({ module }) => (isBuiltin(module) || /[:!]/.test(module) ? undefined : PACKAGE.exec(module)?.[0]),
+    isNamedIn: (text, name) =>
+      [name, `@types/${name.replace(/^@(.*)\//, "$1__")}`, name.split("/")[0]].some((one) =>
+        ['"', "'"].some((quote) =>
+          [quote, "/*", one === name ? "/" : quote].some((end) => text.includes(quote + one + end)),
+        ),
+      ) || text.includes(` ${name}:`),
+  },
+
+  mayExport(root, name) {
+    const { text } = root.tree;
+    const statements = grammarOf(root).select(":export_statement");
+    if (OPEN_EXPORTS.test(text)) return true;
+    if (statements.length > 0 && !/\bmodule\.exports\b/.test(text))
+      return statements.some((statement) => exportsName(statement, name));
+    if (name === "default" || !/\bexports\b/.test(text) || text.includes(`exports.${name}`)) return true;
+    const wholes = root.children.filter((one) => one.part("value")?.part("target")?.text === "module.exports");
+    if (wholes.length !== (text.match(/\bexports\s*=(?!=)/g)?.length ?? 0)) return true;
+    return wholes.some((statement) => {
+      const value = statement.part("value")?.part("value");
+      if (value?.role !== "object" || value.children.some((one) => !/^[\w$'"]/.test(one.text))) return true;
+      return MODULES.exportsIn?.(statement).some((one) => one.name === name);
+    });
+  },
+
+  isOpenType(type) {
+    const node = grammarOf(type);
+    const body = node.get("body|value");
+    if (!body?.is("class_body", "interface_body", "object_type", "enum_body")) return true;
+    const declarations = type.tree.text.split(
+      new RegExp(`\\b(?:class|interface|namespace|enum) ${escaped(type.name)}\\b`),
+    );
+    return (
+      declarations.length > 2 ||
+      body.select(":index_signature,call_signature").length > 0 ||
+      body.select("*/name/.").some((name) => name.is("computed_property_name")) ||
+      type.tree.text.includes(`${type.name}.prototype`) ||
+      /\(\s*this\s*,|\bthis\[|\bnew Proxy\b/.test(type.text)
+    );
+  },
+
+  takesAsDeclared(declaration) {
+    if (declaration.role === "class") return true;
+    const siblings = (grammarOf(declaration).parent?.is("export_statement") ? declaration.parent : declaration)?.parent;
+    const isOverloaded =
+      siblings &&
+      grammarOf(siblings)
+        .select("*")
+        .flatMap((one) => [one, ...one.select("declaration")])
+        .some((one) => one.is("function_signature", "method_signature") && one.get("name")?.text === declaration.name);
+    const takesVoid = declaration
+      .parts("parameters")
+      .some((one) => /\bvoid$/.test(one.text) && !one.text.includes("=>"));
+    return !isOverloaded && !takesVoid && !declaration.has("get") && !declaration.has("set");
+  },
+};
+
+/** What follows the alias in a path such as `@/lib/a`. */
+function tailOf(path: string): string {
+  return path.includes("/") ? path.slice(path.indexOf("/")) : "";
+}
+
+function escaped(name: string): string {
+  return name.replaceAll("$", "\\$");
+}
+
+function isBoundInFile({ text, tree }: Node): boolean {
+  return new RegExp(`\\b(?:const|let) ${escaped(text)}\\b`).test(tree.text);
+}
+
+function exportsName(statement: GrammarNode, name: string): boolean {
+  if (/^(?:@[\s\S]*?\s)?export\s+default\b/.test(statement.text)) return name === "default";
+  const declaration = statement.get("declaration");
+  const inner = declaration?.is("ambient_declaration") ? declaration.get("0") : declaration;
+  const names = inner
+    ? inner.select("name|:variable_declarator/name|0")
+    : statement.select(":export_clause/*|:namespace_export").map((one) => one.get("alias|name|0") ?? one);
+  // A star is followed by the caller.
+  return names.some(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u).includes(name));
+}
