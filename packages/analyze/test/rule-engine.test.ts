@@ -4,6 +4,7 @@ import { Codebase } from "../src/context/codebase.ts";
 import { Limits } from "../src/limits.ts";
 import { loadRules, runRules } from "../src/passes/rules/index.ts";
 import { addedFile, changedFile } from "./support/diff-files.ts";
+import { added, changeOf } from "./support/rules.ts";
 
 const project = { settings: { language: "en", rules: [], vars: {} }, list: async () => [] };
 const NO_LOG = { id: "no-log", pattern: "console.log($$$ARGS)", languages: ["javascript"], message: "Logs $$$ARGS." };
@@ -195,6 +196,14 @@ describe("no pattern hangs a run", () => {
     expect(
       await review({ id: "r", regex: "(a+)+$", message: "m" }, addedFile("a.txt", `${"a".repeat(50_000)}!`)),
     ).toEqual([]);
+  });
+
+  test("searches that capture nothing do not multiply", async () => {
+    const anyName = { has: { is: "identifier" } };
+    const where = { all: [anyName, anyName, anyName, { not: { has: { is: "throw" } } }, { has: { is: "loop" } }] };
+    const change = changeOf({ "a.js": added(`function f() {\n${"g(a, b);\n".repeat(100)}}`) });
+    await runRules(change, await load({ id: "r", is: "function", where, message: "m" }));
+    expect([...change.limits.reached]).toEqual([]);
   });
 
   test("a pattern with many $$$", async () => {

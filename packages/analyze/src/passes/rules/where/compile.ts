@@ -161,7 +161,9 @@ function ofKey(key: string, value: unknown, depth: number): Test {
     if ([value].flat().some((one) => typeof one === "object"))
       throw new ConditionError(`\`${key}\` takes text, or a list of it`);
     const check = CHECKS[key]?.(value as never) as Check;
-    return (node, context, then) => check(node, context) && then(context);
+    return Object.assign<Test, { check: Check }>((node, context, then) => check(node, context) && then(context), {
+      check,
+    });
   }
   if (key === "as") return ofCode(`$${value}`);
   if (key === "all") return allOf([value].flat().map(inner));
@@ -176,8 +178,16 @@ function ofKey(key: string, value: unknown, depth: number): Test {
   const relation: Relation | undefined =
     key === "file" ? (node) => rolesOf(value as Condition).flatMap((role) => factsOf(node).all(role)) : RELATIONS[key];
   return (node, context, then) => {
-    for (const other of relation ? relation(node, context.hit) : [captured(key, context)]) {
-      if (isNode(other) && context.budget.left-- > 0 && test(other.inner, context, then)) return true;
+    const others = relation ? relation(node, context.hit) : [captured(key, context)];
+    // What follows sees only the captures, so once it has failed with none added, another such way is no better.
+    let hasFailed = false;
+    const goOn = (next: Context): boolean => {
+      if (next !== context) return then(next);
+      hasFailed ||= !then(next);
+      return !hasFailed;
+    };
+    for (const other of others) {
+      if (isNode(other) && context.budget.left-- > 0 && test(other.inner, context, goOn)) return true;
     }
     return false;
   };
@@ -221,11 +231,14 @@ function captured(name: string, { captures, hit }: Context): Capture | undefined
   return captures[name] ?? captureOf(hit, name);
 }
 
-function allOf(tests: Test[]): Test {
-  return tests.reduceRight<Test>(
-    (rest, test) => (node, context, then) => test(node, context, (next) => rest(node, next, then)),
-    (_, context, then) => then(context),
-  );
+/** Most nodes fail a check at once, so none that captures nothing is given a continuation of its own. */
+function allOf([test, ...others]: (Test & { check?: Check })[]): Test {
+  if (!test) return (_, context, then) => then(context);
+  if (others.length === 0) return test;
+  const [{ check }, rest] = [test, allOf(others)];
+  return check
+    ? (node, context, then) => check(node, context) && rest(node, context, then)
+    : (node, context, then) => test(node, context, (next) => rest(node, next, then));
 }
 
 /** A search of a whole file looks only at the roles that its condition allows. */
