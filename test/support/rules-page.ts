@@ -55,7 +55,9 @@ async function sectionOf(rule: Rule): Promise<string> {
 }
 
 function severityOf({ cases }: Rule): string {
-  const own = [...new Set(cases.map(({ severity = "warning" }) => severity))].sort().reverse();
+  const own = ["error", "warning", "info"].filter((name) =>
+    cases.some(({ severity = "warning", flow }) => severity === name || (name === "info" && flow?.local)),
+  );
   const traced = cases.map(({ flow }) => flow?.severity).find(Boolean);
   const text = own.join(" or ") + (traced ? `, and ${traced} when the value comes from a request` : "");
   return text[0].toUpperCase() + text.slice(1);

@@ -1,7 +1,7 @@
 import { isRuleDefinition, whyInvalid } from "@ocrl/contracts";
 import { describe, expect, test } from "vitest";
 import { faultOf, regexesOf } from "../src/passes/rules/check.ts";
-import { pinnedLinesOf } from "../src/passes/rules/examples.ts";
+import { pinsOf } from "../src/passes/rules/examples.ts";
 import { builtInRules, describeOutcome, testExamples } from "../src/passes/rules/index.ts";
 import { loadRegexEngine } from "../src/passes/rules/regex.ts";
 import { ruleOf } from "../src/passes/rules/rule.ts";
@@ -53,7 +53,7 @@ describe.each(RULES.map((rule) => [rule.definition.id, rule]))("%s", (_, rule) =
   test("pins the line of every example that has several", () => {
     const codeOf = (example) => (typeof example === "string" ? example : Object.values(example)[0]);
     const loose = definition.examples.match.filter(
-      (example) => codeOf(example).trim().includes("\n") && pinnedLinesOf(example).length === 0,
+      (example) => codeOf(example).trim().includes("\n") && pinsOf(example).length === 0,
     );
     expect(loose).toEqual([]);
   });

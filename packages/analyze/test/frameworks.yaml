@@ -1,4 +1,4 @@
-# Code as each framework is used, by file. `<-- rule` marks a warning, and `<-- rule!` an error.
+# Code as each framework is used, by file. `<-- rule` marks a warning, `<-- rule!` an error and `<-- rule?` a note.
 
 flask_and_django.py: |
   import os as o, subprocess as sp
@@ -361,7 +361,7 @@ httplib.cpp: |
   }
   int main(int argc, char **argv) {
     std::string c = std::string("du ") + argv[1];
-    return system(c.c_str()); <-- shell-injection
+    return system(c.c_str()); <-- shell-injection?
   }
   void c(sqlite3 *db, const std::string &name) {
     std::string sql = "SELECT * FROM users WHERE name = '" + name + "'";

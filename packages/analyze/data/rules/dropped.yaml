@@ -43,6 +43,9 @@ rules:
           counterpart: { has: $ROWS }
     except:
       - NEW: { has: { any: [{ is: pair identifier member, all: [*owner] }, *owner-in-sql] } }
+      # The function no longer takes the owner, so it was redesigned.
+      - function: { parameters: { all: [*owner], as: GIVEN } }
+        not: { counterpart: { parameters: { name: $GIVEN } } }
       - added: { named: "owner* tenant scope* authoriz* authoris* permi* access* policy ^_can_* current_user" }
     cases:
       - is: pair identifier
@@ -83,6 +86,7 @@ rules:
         - java: " class A { Doc f(long id, long me) {\n-  return repo.findByIdAndOwnerId(id, me);\n+  return repo.findById(id); <--\n } }"
         - rb: " def show\n-  @doc = current_user.docs.find(params[:id])\n+  @doc = Doc.find(params[:id]) <--\n end"
       no_match:
+        - py: "-def f(user, feed):\n-    return Entry.objects.filter(user=user, feed=feed)\n+def f(feed):\n+    return Entry.objects.filter(feed=feed)"
         - py: " def f(me):\n-  docs = docs.filter(user=me)\n+  docs = visible(docs, me)\n   return docs"
         - py: " def f(me):\n   if me:\n     log()\n-    docs = docs.filter(user=me)\n   return docs"
         - py: " def view(me, pk):\n-    return Doc.objects.get(pk=pk, user_id=me.id)\n+    return Doc.objects.get(user=me, pk=pk)"

@@ -75,6 +75,7 @@ rules:
       - languages: [java]
         where: { value: $OPTIONAL.orElse(null) }
       - languages: [typescript, javascript, java, python]
+        severity: info
         where: { value: *map-lookup }
         except: [*key-known]
       - languages: [typescript, javascript, python, java]
@@ -84,7 +85,7 @@ rules:
             definition:
               any:
                 - last: { is: return, value: { is: "null" } }
-                - type: { text: "*|null* *|undefined* *|None Optional[*" }
+                - type: { text: "*|null *|undefined *|null> *|undefined> *|None Optional[*" }
                 - annotations: { name: Nullable }
     examples:
       match:
@@ -106,6 +107,7 @@ rules:
             send(user.email);
         - ts: "async function f(id) { const user = await User.findById(id); if (!user) return; return user.email; }"
         - js: "async function f(id) { const user = await User.findByPk(id, { rejectOnEmpty: true }); return user.email; }"
+        - ts: "function page(): { next: string | null } {} function f() { const p = page(); return p.next; }"
         - py: "def f(s):\n    m = re.match(P, s)\n    return m.group(1) if m else None"
         - py: "def f(s):\n    if m := re.match(P, s):\n        return m.group(1)"
         - py: "def f(cur):\n    cur.execute('SELECT count(*) FROM t')\n    row = cur.fetchone()\n    return row[0]"
@@ -113,6 +115,7 @@ rules:
         - c: "void f() { struct n *p = malloc(sizeof(*p)); if (p == NULL) return; p->next = 0; }"
 
   - id: unchecked-result
+    severity: info
     message: { en: "A result that may be missing is used at once.", zh: "可能为空的结果被直接使用。" }
     reason:
       en: "When there is none, this throws or panics."
@@ -134,7 +137,7 @@ rules:
         pattern: $OPTIONAL.get()
         where: { OPTIONAL: { any: [calls: "$_.{find*,max,min}", refers: Optional, holds: { calls: $_.find* }] } }
         except:
-          - nearby: { is: call, name: isPresent isEmpty orElseThrow exists* }
+          - inside: { is: function, has: { is: call, name: isPresent isEmpty orElseThrow exists* } }
       - languages: [rust]
         calls: $_.unwrap
         where:
@@ -205,7 +208,9 @@ rules:
       zh: "失败之后，代码会像成功了一样继续执行。"
     suggestion: { en: "Check the error, and return or handle it.", zh: "检查该错误，并返回或处理它。" }
     cases:
+      # To write `_` is to decide that the error does not matter, so it is only noted.
       - languages: [go]
+        severity: info
         pattern: ["$NAME, _ := $CALL", "$NAME, _ = $CALL"]
         where:
           count: 2
@@ -220,12 +225,18 @@ rules:
           - NAME: { next_use: { parent: { operand: { is: "null" } } } }
       - languages: [go, rust, c, cpp]
         calls: <must-check>
-        where: { any: [it: discarded, parent: { name: ok, parent: { it: discarded } }] }
-        except:
+        where: { it: discarded, not: { parent: { is: binding } } }
+        except: &need-not-check
           - has: { named: stderr stdout }
           - function: { name: drop }
           - definition: { not: { type: {} } }
+      - languages: [go, rust]
+        severity: info
+        calls: <must-check>
+        where: { any: [it: discarded, parent: { name: ok, parent: { it: discarded } }] }
+        except: *need-not-check
       - languages: [go]
+        severity: info
         pattern: _ = $CALL
         where: { count: 1, CALL: { calls: "$_.{Save,Insert,Update,Create,Commit,Publish,Charge}*" } }
         except:
@@ -233,16 +244,16 @@ rules:
       - languages: [go]
         is: binding
         where:
-          target: { it: error, as: ERR, next_use: { it: assigned, as: AGAIN } }
           value: { is: call }
+          target: { it: error, as: ERR, next_use: { it: assigned, as: AGAIN } }
           following: { is: binding, target: $AGAIN }
         except:
           - AGAIN: { parent: { value: { has: $ERR } } }
       - languages: [go]
         is: binding
         where:
-          target: { it: error, as: ERR }
           next: { is: defer, value: { name: Close }, next: { is: if, condition: { operand: $ERR } } }
+          target: { it: error, as: ERR }
       - languages: *js
         is: function
         where:
@@ -273,7 +284,8 @@ rules:
             }
         - go: "func f() { n, _ := strconv.Atoi(s) }"
         - go: "func load() (int, error) { return 0, nil }\nfunc f() { n, _ := load() } <--"
-        - go: "func f() { json.Unmarshal(data, &v) }"
+        - go: "func f() { json.Unmarshal(data, &v) } <-- warning"
+        - go: "func f() { _ = json.Unmarshal(data, &v) } <-- info"
         - go: "func f() { _ = s.store.Save(order) }"
         - go: "func f() {\n\ta, err := one() <--\n\tb, err := two(a)\n\treturn err\n}"
         - go: "func f() {\n\tr, err := http.Get(u) <--\n\tdefer r.Body.Close()\n\tif err != nil {\n\t\treturn\n\t}\n}"
@@ -288,6 +300,7 @@ rules:
             }
         - go: "func f() {\n\tif err := json.Unmarshal(data, &v); err != nil {\n\t\treturn\n\t}\n\tv, _ := cache[k]\n}"
         - go: 'func f() { u, _ := url.Parse("/a") }'
+        - go: 'func f() { a, b := one(), ""; a, b = two(), three() }'
         - go: 'func f() { n, _ := strconv.Atoi(c.DefaultQuery("page", "1")) }'
         - go: "func f() { user, _ := s.repo.Find(id); if user == nil { return } }"
         - go: "func f() {\n\t// Best effort.\n\t_ = s.store.Save(order)\n}"
@@ -310,7 +323,20 @@ rules:
     except:
       - comment: '(?i)ignor|best.effort|intention|expected|optional|harmless|safe|not? (?:fatal|critical|care|need)|fall|already|may |fine|\bok|no-?op|noth|skip|\w+ \w+ \w+ \w+'
     cases:
+      # Whatever its type, the failure of a write matters.
+      - languages: [python]
+        is: catch
+        where:
+          {
+            it: empty,
+            parent: { first: { has: { is: call, named: "^_{save,write,commit,charge,insert,send,publish,upload}" } } },
+          }
+        except:
+          - type:
+              { has: { named: not_found exists integrity duplicate broken_pipe cancel* keyboard attribute unicode } }
+      # Most of the others are meant.
       - languages: [typescript, javascript, java, csharp, php]
+        severity: info
         is: catch
         where: { it: empty }
         except:
@@ -328,6 +354,7 @@ rules:
                   },
               }
       - languages: [python]
+        severity: info
         is: catch
         where:
           {
@@ -338,17 +365,6 @@ rules:
         except:
           - function: { name: __del__ }
           - parent: *tidies
-      # Whatever its type, the failure of a write matters.
-      - languages: [python]
-        is: catch
-        where:
-          {
-            it: empty,
-            parent: { first: { has: { is: call, named: "^_{save,write,commit,charge,insert,send,publish,upload}" } } },
-          }
-        except:
-          - type:
-              { has: { named: not_found exists integrity duplicate broken_pipe cancel* keyboard attribute unicode } }
       - languages: *js
         calls: $_.catch
         where:
@@ -417,6 +433,14 @@ rules:
     suggestion: { en: "Await the call.", zh: "为该调用加上 await。" }
     needs: async
     cases:
+      # Here a call runs though nobody waits for it, and one that nothing later waits behind is often meant to.
+      - languages: *js
+        severity: info
+        is: call
+        where:
+          all: [it: discarded, *in-async, *unawaited]
+          any: [it: async, { callee: $CALLED, siblings: { callee: $CALLED, it: awaited } }]
+          not: { any: [after: { it: awaited }, calls: <promise> <store-write>] }
       - languages: [typescript, javascript, python, csharp]
         is: call
         where: { all: [*unawaited], any: [*in-async, *kept], it: async }
@@ -481,7 +505,9 @@ rules:
             async function logIn(user, password) {
               if (!bcrypt.compare(password, user.hash)) throw new Denied(); <--
             }
-        - js: "async function save() {}\nasync function f() {\n  save(); <--\n}"
+        - js: "async function save() {}\nasync function f() {\n  save(); <-- info\n}"
+        - js: "async function save() {}\nasync function f() {\n  save(); <-- warning\n  await publish();\n}"
+        - js: "async function f() {\n  await repo.save(a);\n  repo.save(b); <-- warning\n}"
         - py: "async def load():\n    return 1\nasync def f():\n    user = load() <--\n    return user.name"
         - py: "async def f():\n    await api.ping()\n    api.ping() <--"
         - js: "async function f() { if (!bcrypt.compare(a, b)) return; }"

@@ -31,7 +31,7 @@ rules:
     flow:
       <<: *from-request
       severity: error
-      suspects: { refers: <input> }
+      local: { refers: <input> }
       keys: text sql query
       sanitizers: { any: [*harmless, { calls: sqlite3_*printf, arguments: { is: string, text: "*%q* *%Q*" } }] }
     cases:
@@ -134,7 +134,7 @@ rules:
     flow:
       <<: *from-request
       severity: error
-      suspects: { refers: <input>, not: { path: bin tools gulpfile build setup } }
+      local: { refers: <input>, not: { path: bin tools gulpfile build setup } }
       parameters: { not: { path: bin tools gulpfile build setup } }
       trusted: { named: cmd command script editor pager flags }
     cases:

@@ -160,6 +160,7 @@ rules:
         - rs: "fn f() { while input.read_line(&mut text)? != 0 { text.clear(); } }"
 
   - id: unchecked-status
+    severity: info
     message:
       en: "This can fail with a status, and the code goes on without reading it."
       zh: "这里可能以状态码的形式失败，而代码没有检查就继续执行。"

@@ -22,6 +22,8 @@ rules:
         except: &given-back
           - NAME: { it: released }
           - NAME: { it: escapes }
+          # A ticker that is ranged over is used for ever.
+          - NAME: { later: { parent: { name: C, parent: { parent: { is: loop } }, not: { parent: { is: unary } } } } }
       - languages: [go]
         is: binding
         where:
@@ -82,6 +84,7 @@ rules:
         - go: "func f() { resp, err := api.Do(req); defer resp.Body.Close() }"
         - go: "func f() *R { resp, err := api.Do(req); log(resp.StatusCode); return resp }"
         - go: "func f() { h, err := os.Open(p); defer h.Close() }"
+        - go: "func f() { t := time.NewTicker(d); for range t.C { poll() } }"
         - java: "String f() { try (Reader r = new FileReader(p)) { return r.read(); } }"
         - js: "useEffect(() => { const t = setInterval(tick, 1000); return () => clearInterval(t); }, []);"
         - c: 'FILE *f() { FILE *h = fopen(p, "r"); return h; }'
@@ -109,6 +112,7 @@ rules:
       no_match:
         - go: "func f() {\n\ts.mu.Lock()\n\tif s.done {\n\t\ts.mu.Unlock()\n\t\treturn\n\t}\n\ts.mu.Unlock()\n}"
         - go: "func f() {\n\tr, err := get()\n\tif err != nil {\n\t\treturn err\n\t}\n\tdefer r.Body.Close()\n}"
+        - go: "func f() {\n\tr, err := get()\n\tswitch {\n\tcase err != nil:\n\t\treturn\n\t}\n\tdefer r.Close()\n}"
         - c: "int f() { FILE *h = fopen(p, m); if (!h) return -1; if (bad(h)) { fclose(h); return -1; } fclose(h); }"
         - go: "func f() {\n\tctx, cancel := context.WithCancel(p)\n\tif bad() {\n\t\treturn\n\t}\n\ts.Shutdown(ctx)\n}"
         - java: "void f() { l.lock(); try { if (done) return; } finally { l.unlock(); } }"
@@ -291,6 +295,7 @@ rules:
         - c: "int count;\nvoid a() { pthread_mutex_lock(&m); count++; }\nstatic void b() { count--; }"
 
   - id: no-timeout
+    severity: info
     message: { en: "This request has no timeout.", zh: "这个请求没有设置超时。" }
     reason:
       en: "A server that never answers blocks the caller for ever."
@@ -299,8 +304,11 @@ rules:
     cases:
       - languages: [python]
         calls: requests.{get,post,put,patch,delete,head,request} urllib.request.urlopen global.urlopen
+        severity: warning
+        where: { callee: $CALLED }
         except:
-          - arguments: { any: [named: timeout, is: spread] }
+          - &limited { arguments: { any: [named: timeout, is: spread] } }
+          - replacement: { callee: $CALLED, not: *limited }
       - languages: [go]
         calls: http.{Get,Post,PostForm,Head} http.DefaultClient.Do
         except:
@@ -348,6 +356,7 @@ rules:
     examples:
       match:
         - py: "requests.post(url, json=body)"
+        - py: "-requests.get(url, timeout=5)\n+requests.get(url) <--"
         - go: "func f() { http.Get(url) }"
         - go: "var client = &http.Client{}"
         - java: "void f() { URLConnection c = url.openConnection(); c.connect(); }"
@@ -358,6 +367,7 @@ rules:
         - js: "function a() { fetch(u, { signal: AbortSignal.timeout(9) }); }\nfunction b() { fetch(u); } <--"
       no_match:
         - py: "requests.post(url, json=body, timeout=5)"
+        - py: "-requests.get(url)\n+requests.get(BASE + '/status')"
         - py: "def f(key):\n    requests = {}\n    return requests.get(key)"
         - go: "func f() { r = r.WithContext(ctx); http.DefaultClient.Do(r) }"
         - go: "func f() { c := &http.Client{}; c.Timeout = d }"
@@ -373,6 +383,7 @@ rules:
         - js: "axios.create({ baseURL, ...shared });"
 
   - id: query-in-loop
+    severity: info
     message: { en: "This query runs once for each item.", zh: "这条查询会对每个元素各执行一次。" }
     reason: { en: "A thousand items make a thousand round trips.", zh: "一千个元素就意味着一千次往返。" }
     suggestion:

@@ -43,6 +43,7 @@ rules:
       sanitizers:
         any:
           - { is: call member, named: mask* redact* hash* slice substring substr len length size last prefix empty }
+          - it: error
           - { is: subscript, not: { index: { is: string } } }
           - {
               is: member call,
@@ -83,6 +84,7 @@ rules:
         - py: 'log.info("page %s of %s", next_token, token.user_id)'
         - js: 'const user = await login(name, password); console.log("hello", user);'
         - js: 'function f(user) { check(user.password); console.log("hello", user.name); }'
+        - go: "func dial(secret string) (*C, error) { return &C{secret}, nil }; func f() { c, err := dial(secret); log.Print(err) }"
         - src/lexer.py: 'log.debug("read %s", token)'
         - js: "const hashOf = (s) => `${s}`; console.log(hashOf(token));"
         - js: "function f(user) { check(user.password); console.log(user.describe()); }"
@@ -98,7 +100,17 @@ rules:
       en: "Keep the checks, and trust the needed authority instead."
       zh: "保留校验，改为信任所需的证书颁发机构。"
     except:
-      - within: { is: if, condition: { has: { named: insecure skip* ignore* verif* self_signed allow* unauthori* } } }
+      - within:
+          {
+            is: if,
+            condition:
+              {
+                has:
+                  {
+                    named: insecure skip* ignore* verif* self_signed allow* unauthori* unsafe dev debug trust* disable*,
+                  },
+              },
+          }
     cases:
       - languages: [typescript, javascript, python, php, ruby]
         is: pair binding
@@ -224,7 +236,8 @@ rules:
         where: { argument1: { text: md5 MD5 sha1 SHA1 SHA-1 }, all: [*guards-secret] }
       - calls: <fast-hash>
         where: &of-password { statement: { has: { named: password passwd } } }
-      - calls: createHash $_.createHash
+      - languages: *js
+        calls: createHash $_.createHash
         where: *of-password
     examples:
       match:

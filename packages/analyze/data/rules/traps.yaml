@@ -1297,9 +1297,13 @@ rules:
           has: { refers: "{process.,}env value.env $_.req.query os.{getenv,environ} $_.request.{args,GET}" },
         }
       statement: { has: { named: enable* disable* debug allow* verbose dry ^_use true false } }
+    cases:
+      - where: { argument1: { has: { is: string, text: false False 0 } } }
+      # With no such default, to be set at all may be what is meant.
+      - severity: info
     examples:
       match:
-        - py: 'DEBUG = bool(os.getenv("DEBUG"))'
+        - py: 'DEBUG = bool(os.getenv("DEBUG", "false")) <-- warning'
         - py: 'DEBUG = bool(os.getenv("DEBUG"))'
       no_match:
         - py: 'DEBUG = os.getenv("DEBUG") == "1"'

@@ -45,8 +45,8 @@ export async function ruleFindings(tree, teamRules) {
 export function unmarked(code) {
   const marks = code
     .split("\n")
-    .flatMap((line, index) => (line.match(/(?<= <-- )[\w-]+!?$/) ?? []).map((rule) => `${index + 1} ${rule}`));
-  return { text: code.replace(/ <-- [\w-]+!?$/gm, ""), marks };
+    .flatMap((line, index) => (line.match(/(?<= <-- )[\w-]+[!?]?$/) ?? []).map((rule) => `${index + 1} ${rule}`));
+  return { text: code.replace(/ <-- [\w-]+[!?]?$/gm, ""), marks };
 }
 
 export const marksOf = (findings) => findings.map(({ line, rule }) => `${line} ${rule}`);

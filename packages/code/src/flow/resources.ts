@@ -193,7 +193,7 @@ function isFinally(release: Node, exit: Node): boolean {
 function isFailureOf(acquisition: Node, subject: Node, exit: Node): boolean {
   const status = acquisition.parts("target").slice(1);
   return ancestorsInFunction(exit).some((holder) => {
-    const condition = holder.role === "if" ? holder.part("condition") : undefined;
+    const condition = holder.role === "if" || holder.role === "case" ? holder.part("condition") : undefined;
     if (!condition) return holder.role === "catch";
     if (covers(condition, acquisition)) return true;
     const uses = [subject, ...status].flatMap((variable) => usesOf(variable).filter((use) => covers(condition, use)));

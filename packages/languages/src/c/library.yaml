@@ -3,7 +3,7 @@ built-in: _* str{len,nlen,cpy,lcpy,ncpy,cat,lcat,cmp,dup,ndup,sep,casecmp} mem{c
 exit: exit _exit abort longjmp err errx {die,fatal,usage,panic,fail}{,_*} *_{die,fatal,panic,unreachable}
 
 request: FCGX_GetParam MHD_lookup_connection_value mg_http_get_var evhttp_find_header
-input: fgets scanf getenv $_.argv
+input: fgets scanf getenv value.argv
 splicing: "{v,}{s,sn,as}printf str{,n,l}cat sqlite3_mprintf"
 reshaping: "*_{get,param,value}* strdup str{,n,l}cpy memcpy"
 filling: "{v,}{s,sn,as}printf str{,n,l}{cpy,cat} memcpy fgets mg_http_get_var:3"

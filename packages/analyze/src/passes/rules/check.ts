@@ -62,8 +62,10 @@ function conditionFault(ruleCase: Case): string | undefined {
 /** Every regex of a case. */
 export function regexesOf(ruleCase: Case): string[] {
   const { regex, call, require, unless, flow } = ruleCase;
-  const { sources, suspects, sanitizers, through, parameters, trusted, checks, contains } = flow ?? {};
-  const ofFlow = [sources, suspects, sanitizers, through, parameters, trusted, checks, contains].filter(isRegexes);
+  const { sources, suspects, local, sanitizers, through, parameters, trusted, checks, contains } = flow ?? {};
+  const ofFlow = [sources, suspects, local, sanitizers, through, parameters, trusted, checks, contains].filter(
+    isRegexes,
+  );
   const scoped = [ruleCase.with, require, unless].flatMap((group) => Object.values(group ?? {}));
   return [
     ...[regex, call, ...scoped, ...ofFlow].flatMap(sourcesOf),

@@ -12,8 +12,8 @@ export interface ExampleResult {
   outcomes: Outcome[];
 }
 
-/** Ends the line of an example at which a finding must stand. */
-const PIN = / +<--$/gm;
+/** Ends the line of an example at which a finding must stand, perhaps with its severity. */
+const PIN = / +<--(?: (error|warning|info))?$/gm;
 
 /** Runs each of a rule's examples as a change of its own. `when` is not tested, and `paths` only for a given path. */
 export async function testExamples(rule: Rule, vars: Vars): Promise<ExampleResult[]> {
@@ -21,11 +21,15 @@ export async function testExamples(rule: Rule, vars: Vars): Promise<ExampleResul
   for (const expected of ["match", "no_match"] as const) {
     for (const [index, example] of (rule.definition.examples?.[expected] ?? []).entries()) {
       const outcomes = await runExample(rule, example, vars);
-      const lines = new Set(outcomes.flatMap(({ result }) => (typeof result === "string" ? [] : result.line)));
-      const pinned = pinnedLinesOf(example);
+      const findings = outcomes.flatMap(({ result }) => (typeof result === "string" ? [] : result));
+      const pins = pinsOf(example);
       const isInPlace =
-        pinned.length === 0 || (pinned.length === lines.size && pinned.every((line) => lines.has(line)));
-      const passed = expected === "match" ? lines.size > 0 && isInPlace : lines.size === 0;
+        pins.length === 0 ||
+        (findings.every((finding) => pins.some(({ line }) => line === finding.line)) &&
+          pins.every((pin) =>
+            findings.some(({ line, severity }) => line === pin.line && severity === (pin.severity ?? severity)),
+          ));
+      const passed = expected === "match" ? findings.length > 0 && isInPlace : findings.length === 0;
       results.push({ expected, number: index + 1, passed, outcomes });
     }
   }
@@ -33,10 +37,10 @@ export async function testExamples(rule: Rule, vars: Vars): Promise<ExampleResul
 }
 
 /** The lines of an example's new side that are pinned. */
-export function pinnedLinesOf(example: RuleExample): number[] {
+export function pinsOf(example: RuleExample): { line: number; severity: string | undefined }[] {
   const [code = ""] = typeof example === "string" ? [example] : Object.values(example);
   const lines = splitLines(diffOf("", code, "+").content ?? "");
-  return lines.flatMap((line, index) => (line.search(PIN) >= 0 ? index + 1 : []));
+  return lines.flatMap((line, index) => [...line.matchAll(PIN)].map(([, severity]) => ({ line: index + 1, severity })));
 }
 
 export function withoutPins(code: string): string {

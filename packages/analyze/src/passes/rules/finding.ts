@@ -31,7 +31,7 @@ export function candidateOf(rule: Rule, hit: Hit, blamed: number, locale: Locale
   const { id, confidence, reason, source } = rule.definition;
   const { side } = hit;
   const { message = id, suggestion, fix, flow } = hit.case;
-  const severity = (hit.isTraced && flow?.severity) || (hit.case.severity ?? "warning");
+  const severity = hit.isLocal ? "info" : (hit.isTraced && flow?.severity) || (hit.case.severity ?? "warning");
   const withVars = (text: string) =>
     text.replace(/\{\{\s*(\w+)\s*\}\}/g, (written, name) => (Object.hasOwn(vars, name) ? String(vars[name]) : written));
   const say = (wording: Phrase) => fillCaptures(withVars(inLocale(wording, locale)), hit, shortened);

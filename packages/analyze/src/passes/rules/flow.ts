@@ -18,27 +18,29 @@ import { listOf, namesOf } from "./where/names.ts";
 
 export type FlowCondition = NonNullable<Flow["sources"]>;
 
+type Tracers = Record<"sure" | "suspect" | "local" | "text", Tracer>;
+
 const MAX_WRITTEN = 300;
 const MAX_STEPS = 20_000;
 
 /** A tracer keeps what it has settled, so each flow has one for all the hits of a file. */
-const tracers = new WeakMap<Resolver, Map<Flow, Record<"sure" | "suspect" | "text", Tracer>>>();
+const tracers = new WeakMap<Resolver, Map<Flow, Tracers>>();
 
 /** The hit with the way from a source to its sink; absent if there is none. */
 export function traced(hit: Hit, flow: Flow): Hit | undefined {
-  const { sure, suspect, text } = tracersFor(hit, flow);
+  const { sure, suspect, local, text } = tracersFor(hit, flow);
   const options = { keys: flow.keys === undefined ? undefined : listOf(flow.keys), frame: hit.frame };
   const values = sinksOf(hit, flow);
   // What another file's function does with its own parameters is not this change's doing.
-  const hasSuspects = (flow.suspects ?? flow.parameters) !== undefined && !hit.frame;
-  for (const tracer of hasSuspects ? [sure, suspect] : [sure]) {
+  const lesser = hit.frame ? [] : [flow.local && local, (flow.suspects ?? flow.parameters) && suspect];
+  for (const tracer of [sure, ...lesser.filter((one) => one instanceof Tracer)]) {
     for (const value of values) {
       const trail = tracer.trace(value, options);
       if (!trail || (hit.frame && trail[0]?.tree !== hit.frame.call.tree)) continue;
       // A format and its values are apart, but a query and its parameters must not be taken for one text.
       const texts = hit.node && hit.resolver.calls(hit.node, "splicing") ? values : [value];
       if (!flow.contains || texts.some((one) => text.trace(one, options)))
-        return { ...hit, trail, isTraced: tracer === sure };
+        return { ...hit, trail, isTraced: tracer === sure, isLocal: tracer === local };
     }
   }
   return undefined;
@@ -77,7 +79,7 @@ function nodesIn(capture: Capture | undefined, { side }: Hit): readonly Node[] {
   return node.start < capture.start && inside.length > 0 ? inside : [node];
 }
 
-function tracersFor(hit: Hit, flow: Flow): Record<"sure" | "suspect" | "text", Tracer> {
+function tracersFor(hit: Hit, flow: Flow): Tracers {
   const { resolver } = hit;
   const byFlow = tracers.get(resolver) ?? new Map();
   tracers.set(resolver, byFlow);
@@ -123,6 +125,7 @@ function tracersFor(hit: Hit, flow: Flow): Record<"sure" | "suspect" | "text", T
   byFlow.set(flow, {
     sure: new Tracer(resolver, sure),
     suspect: new Tracer(resolver, suspect),
+    local: new Tracer(resolver, { ...sure, isSource: asking(flow.local) }),
     text: new Tracer(resolver, text),
   });
   return byFlow.get(flow);

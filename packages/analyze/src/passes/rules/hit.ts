@@ -20,6 +20,8 @@ export interface Hit extends Extent {
   trail?: Node[];
   /** The source is one of the flow's `sources`, not a mere suspect. */
   isTraced?: boolean;
+  /** The source is one of its `local` ones, which only whoever runs the program controls. */
+  isLocal?: boolean;
 }
 
 export function isNode(capture: Capture | undefined): capture is Node {

@@ -148,14 +148,16 @@ function isMutated(node: Node, { resolver }: Hit): boolean {
 function isError(node: Node): boolean {
   if (node.role !== "identifier" || node.name === "_") return false;
   const { node: declaration, type, identifier } = variableOf(node) ?? {};
-  const targets = declaration?.part("value")?.role === "call" ? declaration.parts("target") : [];
+  const [value, second] = declaration?.parts("value") ?? [];
+  const targets = declaration && value?.role === "call" && !second ? declaration.parts("target") : [];
   // A result that is tested by itself is a flag.
-  const isLast = targets.length > 1 && targets.at(-1) === identifier && !usesOf(node).some(isTested);
+  const isLast = () => targets.length > 1 && targets.at(-1) === identifier && !usesOf(node).some(isTested);
   const isWrapped = (use: Node) => {
     const all = holderAs(use, "arguments")?.parts("arguments");
     return all?.at(-1) === use && all[0]?.role === "string" && all[0].name.endsWith("%w");
   };
-  return isLast || type?.text === "error" || wordsOf(node.name).includes("err") || usesOf(node).some(isWrapped);
+  if (type?.text === "error" || wordsOf(node.name).includes("err")) return true;
+  return isLast() || (node.function?.text.includes("%w") === true && usesOf(node).some(isWrapped));
 }
 
 export function isLiteral(node: Node): boolean {
