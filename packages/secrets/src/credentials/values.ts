@@ -32,6 +32,10 @@ const KEYWORD =
 /** Packages have names such as `jsonwebtoken`. */
 const VERSION = /^(?:npm:|workspace:)?[v^~>=]{0,2}\d{1,4}\.[\dx]{1,4}(?:\.[\dx]{1,4}(?:-[a-z\d.]{1,20})?)?$/;
 const CONSTANT = /^[A-Z]{2,}\d?(?:_(?:[A-Z]+\d{0,3}|\d{1,3}))+$/;
+/** The name of a variable that holds the credential. Its abbreviations may look random. */
+const VARIABLE = /^(?:[A-Z][A-Z\d]{0,11}_){1,6}(?:TOKEN|KEY|SECRET|PASSWORD)$/;
+/** A regular expression that finds the credential. */
+const PATTERN = /(?:\[\^[^\]]{1,12}\]|\\[wSd]\]?)[+*]/;
 const CREDENTIAL_WORD = /pass(?:word|wort|phrase)|secret|token|key|credential|mot de passe|contrase/i;
 /** Names of messages, and of the parts of a form. */
 const MESSAGE_NAME =
@@ -43,8 +47,15 @@ const VALUE_SECRET = /(?:client|jwt|app|api|session|cookie|webhook|signing|share
 
 /** How sure it is that a value is a credential; nothing for an expression or a label, which must stay readable. */
 export function certaintyOf(value: string, place: Place, file: FileKind): Secret["certainty"] | undefined {
-  if (value.length < MIN_MASKED || KEYWORD.test(value) || VERSION.test(value) || isInterpolated(value))
+  if (
+    value.length < MIN_MASKED ||
+    KEYWORD.test(value) ||
+    VERSION.test(value) ||
+    VARIABLE.test(value) ||
+    isInterpolated(value)
+  )
     return undefined;
+  if (PATTERN.test(value)) return "doubtful";
   const isRandom = looksRandom(value) && !(file.isProse && /^[a-z-]+$/.test(value));
   if (STAND_IN.test(value)) return isRandom && !value.includes("://") ? "doubtful" : undefined;
   if (PATH.test(value) ? !isRandom || !/[A-Z]/.test(value) : CONSTANT.test(value) && !isRandom) return undefined;
