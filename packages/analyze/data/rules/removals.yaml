@@ -1,4 +1,5 @@
 # A removal counts only while its function lives on (`counterpart`), and nothing takes its place.
+# Most removals are meant, so only a lost access check, lock, release or await is a warning.
 shared:
   - &js [typescript, javascript]
   - &protective
@@ -27,11 +28,20 @@ shared:
           ],
       }
   - &deleted-outright { not: { replacement: {} } }
+  - &access
+    named: >
+      authenticated authoriz* authoris* permission* permitted admin staff superuser owner owns ^_can_* has_role
+      has_access logged_in csrf
+  - &refusal { any: [named: forbidden unauthori* denied, { is: number, text: 401 403 }] }
+  # The check may have moved, into a middleware for one.
+  - &checked-anew
+    any:
+      - added: &checking { any: [*access, *refusal, named: auth role* guard* policy] }
+      - elsewhere: *checking
   - &chain { is: binary, operator: "&& ||" }
 
 rules:
   - id: removed-guard
-    confidence: 0.6
     message:
       en: "The check `$CONDITION` is gone, and nothing takes its place."
       zh: "检查 `$CONDITION` 被删除，且没有替代。"
@@ -45,19 +55,33 @@ rules:
     is: if
     where: { counterpart: {} }
     cases:
-      # An early exit, deleted outright, whose subject is still in use.
-      - where: { body: { it: leaves }, all: [*deleted-outright, *subject], rest: {} }
+      # An early exit that turned away those without the right.
+      - where:
+          body: { it: leaves }
+          condition: { as: CONDITION }
+          any:
+            - body: { has: *refusal }
+            - condition: { has: { is: unary binary, operator: "! != !== not_in", has: *access } }
+          all: [*deleted-outright]
+          rest: {}
+        except:
+          - *checked-anew
+      # Any other early exit, deleted outright, whose subject is still in use.
+      - severity: info
+        where: { body: { it: leaves }, all: [*deleted-outright, *subject], rest: {} }
         except:
           - *tested-anew
           # A branch with variables of its own does work, and is no guard.
           - statements: { is: binding other, has: { it: declaring } }
       # Its body stays, and now runs always.
-      - where: { condition: { as: CONDITION, all: [*protective] }, first: $FIRST, replacement: $FIRST }
+      - severity: info
+        where: { condition: { as: CONDITION, all: [*protective] }, first: $FIRST, replacement: $FIRST }
         except:
           - alternative: {}
           - any: [replacement: { is: if switch try }, added: $CONDITION]
       # A test of a value's state, in a small edit that tests nothing new.
-      - where: { condition: *protective, all: [*subject] }
+      - severity: info
+        where: { condition: *protective, all: [*subject] }
         except:
           - *tested-anew
           - any: [it: adding-much, it: removing-much]
@@ -71,11 +95,16 @@ rules:
                   }
     examples:
       match:
+        - py: " def delete(user, doc):\n-    if doc.user_id != user.id:\n-        raise PermissionDenied()\n     doc.delete() <--"
+        - js: " function f(req, res) {\n-  if (!req.user.isAdmin) return res.redirect('/');\n   wipe(); <--\n }"
         - js: " function f(user) {\n-  if (!user) return null;\n   return user.name; <--\n }"
         - go: " func f() error {\n \tv, err := load()\n-\tif err != nil {\n-\t\treturn err\n-\t}\n \treturn use(v) <--\n }"
         - py: " def f(page):\n-    if page < 1:\n-        page = 1\n     return rows(page) <--"
         - c: " void f(struct s *p) {\n-  if (p != NULL) {\n-    p->count = 0;\n-  }\n+  p->count = 0; <--\n }"
       no_match:
+        - py: "+@requires_admin\n def wipe():\n-    if is_guest():\n-        abort(403)\n     drop_all()"
+        - a.py: " def wipe():\n-    if is_guest():\n-        abort(403)\n     drop_all()"
+          b.py: " def before_request():\n+    require_admin()\n     log()"
         - js: " function f(req) {\n-  if (req.method === 'GET') {\n-    const rows = all();\n-    return rows;\n-  }\n   return make(req);\n }"
         - js: " function f(user) {\n-  if (!user) return null;\n+  assertUser(user);\n   return user.name;\n }"
         - js: "-function f(user) {\n-  if (!user) return null;\n-  return user.name;\n-}\n function g() {}"
@@ -89,7 +118,6 @@ rules:
         - py: " def f(page):\n-    if page < 1:\n-        page = 1\n+    step0()\n+    step1()\n+    step2()\n+    step3()\n+    step4()\n+    step5()\n+    step6()\n+    step7()\n+    step8()\n+    step9()\n+    step10()\n+    step11()\n     return rows(page)"
 
   - id: weakened-guard
-    confidence: 0.6
     message: { en: "The condition no longer tests `$DROPPED`.", zh: "条件中不再检查 `$DROPPED`。" }
     reason:
       en: "The case that this part kept apart is now treated like any other."
@@ -103,14 +131,24 @@ rules:
       - added: $DROPPED
       - it: adding-much
     cases:
+      # What only those with the right could reach, anyone can.
       - is: binary
         where:
-          all: [*chain]
-          any:
-            - { left: $DROPPED, right: { as: KEPT, not: { is: other } } }
-            - { left: $KEPT, right: { as: DROPPED, all: [*protective] }, it: in-condition }
-          replacement: { as: KEPT, not: { parent: *chain }, any: [it: tested, parent: { is: return function }] }
+          operator: "&&"
+          all:
+            - &shortened
+              any:
+                - { left: $DROPPED, right: { as: KEPT, not: { is: other } } }
+                - { left: $KEPT, right: { as: DROPPED, all: [*protective] }, it: in-condition }
+              replacement: { as: KEPT, not: { parent: *chain }, any: [it: tested, parent: { is: return function }] }
+          DROPPED: &right { is: identifier member call, all: [*access] }
+        except:
+          - *checked-anew
+      - is: binary
+        severity: info
+        where: { all: [*chain, *shortened], not: { operator: "&&", DROPPED: *right } }
       - calls: "{,Math.}{max,min} MAX MIN $_.{max,min,clamp,saturating_sub}"
+        severity: info
         where:
           as: DROPPED
           any:
@@ -126,6 +164,7 @@ rules:
         message: { en: "`$DROPPED` no longer bounds this value.", zh: "该值不再受 `$DROPPED` 的限制。" }
       - languages: [typescript, javascript, python]
         is: binary
+        severity: info
         where:
           operator: "|| ??"
           left: $KEPT
@@ -136,6 +175,7 @@ rules:
           zh: "`$KEPT` 失去了它的后备值 `$DROPPED`。"
       - languages: *js
         is: member
+        severity: info
         where:
           {
             operator: "?.",
@@ -146,29 +186,17 @@ rules:
         except:
           - counterpart: { has: { as: OBJECT, any: [it: tested, parent: { is: binary }] } }
           - added: { as: OBJECT, any: [it: assigned, parent: { is: parameter }] }
-      - is: pair identifier string
-        where:
-          as: DROPPED
-          any:
-            - {
-                is: pair identifier,
-                named: &scope "^_{tenant,owner,org,organization,organisation,account,user}_id_$ deleted_at",
-                any: [is: pair, parent: { is: object }],
-              }
-            - { is: string, regex: '(?is)\bwhere\b.*\b(?:(?:tenant|owner|org|account|user)_id|deleted_at) ?(?:=|is)' }
-          statement: { has: { named: where filter find* } }
-        except:
-          - added: { any: [named: scope*, named: *scope] }
-          - replacement: { named: tenant owner org account user deleted }
     examples:
       match:
-        - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; } <--\n }"
         - py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft: <--\n         show(doc)"
+        - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; } <--\n }"
         - py: " def f(n):\n-    return max(0, n - 1)\n+    return n - 1 <--"
         - js: " function f(o) {\n-  return (o.tags || []).length;\n+  return o.tags.length; <--\n }"
         - ts: " function f(a) {\n-  return a?.name;\n+  return a.name; <--\n }"
-        - py: " def f(me):\n-    return Doc.objects.filter(org_id=me, draft=False)\n+    return Doc.objects.filter(draft=False) <--"
       no_match:
+        - py: "+@admin_required\n def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft:\n         show(doc)"
+        - a.py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft:\n         show(doc)"
+          b.py: " def before_request():\n+    require_admin()\n     log()"
         - py: " def f(a):\n-    if a is not None and a.ok:\n+    if a.ok and a is not None:\n         go()"
         - py: " def f(a):\n-    if a is not None and a.ok:\n+    assert a is not None\n+    if a.ok:\n         go()"
         - py: " def f(a):\n-    if a.on and a.ok:\n+    if b.on and a.ok:\n         go()"
@@ -178,16 +206,14 @@ rules:
         - js: " function f(o) {\n-  return o.tags || [];\n+  return o.tags ?? NONE;\n }"
         - ts: " function f(a) {\n   if (!a) return;\n-  return a?.name;\n+  return a.name;\n }"
         - ts: " function f(a) {\n+  a = load();\n   log();\n-  return a?.name;\n+  return a.name;\n }"
-        - py: " def f(me):\n-    return Doc.objects.filter(org_id=me)\n+    return Doc.objects.filter(org=me)"
-        - py: " def f(me):\n+    docs = scoped(Doc)\n     log()\n-    return Doc.objects.filter(org_id=me)\n+    return docs.filter()"
         - tsx: " function C() {\n   return <p>\n-    {wide && <A />}\n+    <A />\n   </p>;\n }"
         - tsx: " function C() {\n-  return wide && <A />;\n+  return <A />;\n }"
 
   - id: removed-protection
     message: { en: "`$CALLEE` is no longer called here.", zh: "这里不再调用 `$CALLEE`。" }
     reason:
-      en: "It locked, released, checked or escaped something that this function still uses."
-      zh: "它负责加锁、释放、校验或转义，而该函数仍在使用相关对象。"
+      en: "It locked, released or checked something that this function still uses."
+      zh: "它负责加锁、释放或校验，而该函数仍在使用相关对象。"
     suggestion:
       en: "Restore the call, unless something else now does its work."
       zh: "请恢复该调用，除非已有其他代码承担了它的职责。"
@@ -233,23 +259,20 @@ rules:
         where: { counterpart: { has: { calls: context.With* } } }
       - is: call
         where:
-          {
-            it: discarded,
-            named: "^_{check,validate,verify,ensure,require,authorize,authorise,authenticate}_* ^_{validate,authorize,authenticate} ^_assert_*",
-            all: [*deleted-outright],
-          }
+          all:
+            - &dropped-check
+              it: discarded
+              named: "^_{check,validate,verify,ensure,require,authorize,authorise,authenticate}_* ^_{validate,authorize,authenticate} ^_assert_*"
+              all: [*deleted-outright]
+            - &of-access { any: [*access, named: authenticate] }
         except:
-          - added: { named: check* valid* verif* ensure require auth* assert* }
+          - *checked-anew
+          - added: &validating { named: check* valid* verif* ensure require auth* assert* }
       - is: call
-        where:
-          {
-            named: "escape ^_sanitiz* ^_quote_$ encode_uri_component secure_filename basename",
-            argument1: { is: identifier member, as: VALUE },
-            replacement: $VALUE,
-          }
+        severity: info
+        where: { all: [*dropped-check], not: *of-access }
         except:
-          - added: { named: escape* sanitiz* quote encode* secure basename text_content params template }
-          - replacement: { is: call, count: 1, argument1: $VALUE }
+          - added: *validating
       - is: with
         where: { value: { as: CALLEE, any: [it: lock, name: atomic begin] }, first: $FIRST, replacement: $FIRST }
         except:
@@ -267,6 +290,7 @@ rules:
           en: "This code is no longer `synchronized`."
           zh: "这段代码不再是 `synchronized` 的。"
       - calls: $_.{raise_for_status,error_for_status,preventDefault}
+        severity: info
         except:
           - added: { named: status ok prevent_default }
     examples:
@@ -276,7 +300,7 @@ rules:
         - c: " void f() {\n   use(buf);\n-  free(buf);\n } <--"
         - go: " func f() {\n \tc, cancel := context.WithCancel(p)\n-\tdefer cancel()\n } <--"
         - py: " def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete() <--"
-        - js: " function f(name) {\n-  return `<b>${escapeHtml(name)}</b>`;\n+  return `<b>${name}</b>`; <--\n }"
+        - py: " def f(form):\n-    validate(form)\n     save(form) <--"
         - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self.n += 1 <--"
         - java: " class A {\n-  synchronized void f() {\n+  void f() { <--\n     n++;\n   }\n }"
         - py: " def f():\n     r = get(u)\n-    r.raise_for_status()\n     return r.text <--"
@@ -286,9 +310,11 @@ rules:
         - py: " def f(p):\n-    h = open(p)\n+    with open(p) as h:\n+        use(h)\n     log(h)\n-    h.close()"
         - py: " def f(h):\n-    h.close()\n+    give_back(h)"
         - c: " void f() {\n+  keep(buf);\n   use(buf);\n-  free(buf);\n }"
+        - py: "+@owner_only\n def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete()"
+        - a.py: " def f(user):\n-    authenticate(user)\n     wipe()"
+          b.py: " def before_request():\n+    require_admin()\n     log()"
+        - py: "+@validated\n def f(form):\n-    check_size(form)\n     save(form)"
         - py: "+@requires_auth\n def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete()"
-        - js: " function f(name) {\n-  el.innerHTML = escapeHtml(name);\n+  el.textContent = name;\n }"
-        - js: " function f(name) {\n-  return escapeHtml(name);\n+  return clean(name);\n }"
         - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self._lock.acquire()\n+    self.n += 1"
         - java: " class A {\n-  synchronized void f() {\n+  void f() {\n+    lock.lock();\n     n++;\n   }\n }"
         - java: " class A {\n-  synchronized void f() {\n+  public synchronized void f() {\n     n++;\n   }\n }"
@@ -296,7 +322,6 @@ rules:
         - py: " def f(user, doc):\n-    check_owner(user, doc)\n+    user.must_own(doc)\n     doc.delete()"
 
   - id: removed-await
-    confidence: 0.8
     message: { en: "`$CALLEE` is no longer awaited.", zh: "不再等待 `$CALLEE` 的结果。" }
     reason:
       en: "The code goes on before the work is done, and sees no failure."
@@ -321,7 +346,6 @@ rules:
         - "-async function f() {\n-  await save(a);\n+function f() {\n+  save(a, b);\n }"
 
   - id: removed-annotation
-    confidence: 0.8
     message: { en: "`$NAME` no longer applies here.", zh: "这里不再应用 `$NAME`。" }
     reason:
       en: "What it authorised, validated, cached or made atomic now runs without that."
@@ -394,7 +418,7 @@ rules:
         - js: "-app.use(requireLogin);\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n go();"
 
   - id: removed-error-path
-    confidence: 0.6
+    severity: info
     message:
       en: "A failure here is no longer passed on or handled."
       zh: "这里的失败不再被传递或处理。"

@@ -72,7 +72,8 @@ export async function applyRules(
   { locale, vars, explains = false }: { locale: Locale; vars: Vars; explains?: boolean },
   note: (outcome: Outcome) => void,
 ): Promise<void> {
-  const sides = change.files.map((file) => new Side(file));
+  const sides: Side[] = [];
+  for (const file of change.files) sides.push(new Side(file, "added", undefined, sides));
   const novelty = new Novelty(sides);
   const companions = new Companions(change);
   for (const batch of batchesOf(sides)) {

@@ -53,6 +53,8 @@ export class Side {
     readonly file: FileChange,
     readonly name: SideName = "added",
     other?: Side,
+    /** On an added side: those of all the change's files. */
+    private readonly all: readonly Side[] = [],
   ) {
     this.#hunkLines = file.hunks.flat();
     const edits = this.#hunkLines.filter(({ kind }) => kind !== "context");
@@ -97,6 +99,12 @@ export class Side {
   get changedNodes(): readonly Node[] {
     this.#changedNodes ??= this.nodesOn([...this.changed]);
     return this.#changedNodes;
+  }
+
+  /** The nodes that the change adds to its other files, which are parsed only as far as they are asked for. */
+  *addedElsewhere(): Generator<Node> {
+    const own = this.name === "added" ? this : this.other;
+    for (const side of own.all) if (side !== own && side.changed.size > 0) yield* side.changedNodes;
   }
 
   get changedCalls(): readonly Node[] {

@@ -25,7 +25,7 @@ import {
 import type { Hit } from "../hit.ts";
 import { ownerOf, WINDOW } from "../text-scopes.ts";
 
-export type Relation = (node: Node, hit: Hit) => readonly (Node | undefined)[];
+export type Relation = (node: Node, hit: Hit) => Iterable<Node | undefined>;
 
 const MAX_SIBLINGS = 200;
 const MAX_CHANGED = 5000;
@@ -83,6 +83,13 @@ export const RELATIONS: Readonly<Record<string, Relation>> = {
   counterpart: (node, { side }) => [side.counterpartOf(ownerOf(node) ?? node)].filter(() => ownerOf(node)),
   added: (_, { side }) => (side.name === "added" ? side : side.other).changedNodes.slice(0, MAX_CHANGED),
   removed: (_, { side }) => (side.name === "removed" ? side : side.other).changedNodes.slice(0, MAX_CHANGED),
+  *elsewhere(_, { side }) {
+    let left = MAX_CHANGED;
+    for (const node of side.addedElsewhere()) {
+      if (left-- === 0) return;
+      yield node;
+    }
+  },
   rewritten: (node, { side }) => side.rewritesOf(node),
   replacement: (node, { side }) =>
     side.other.nodesOn(side.replacementOf(side.firstChangedIn(node) ?? 0).slice(0, WINDOW / 40)),
