@@ -26,3 +26,17 @@ test("the pipe reports what a staged change broke elsewhere, reading only the in
     "undone-fix shop/page.py:4",
   ]);
 });
+
+test.each([
+  ["pom.xml", "<project><!-- urls --></project>", false],
+  [".gitignore", "lib/", false],
+  ["README.md", "Less code.", true],
+])("a deleted class may be supplied when %s gains a line", async (path, line, isStale) => {
+  const box = repository({
+    "lib/Urls.java": "package lib;\npublic class Urls {}\n",
+    "app/A.java": "package app;\nimport lib.Urls;\nclass A { Urls urls; }\n",
+  });
+  box.stage({ "lib/Urls.java": null, [path]: `${line}\n` });
+  const { findings } = await box.json("ocrl diff | ocrl analyze --model none --passes change");
+  expect(findings.some(({ rule }) => rule === "stale-reference")).toBe(isStale);
+});

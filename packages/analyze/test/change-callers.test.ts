@@ -379,6 +379,59 @@ test.for([
     "a key has the name of a type that is gone",
     { "A.cs": [" class A {", "-record Link(int X);", " object F() => a with { Link = 1 };", " }"] },
   ],
+  [
+    "a derive takes the place of a method",
+    {
+      "a.rs": [
+        "+#[derive(Constructor)]",
+        " struct A;",
+        " impl A {",
+        "-    fn new() -> Self { A }",
+        "     fn f() { A::new(); }",
+        " }",
+      ],
+    },
+  ],
+  [
+    "a macro is used only where it is defined",
+    { "a.c": ["-#define LIMIT 3", " int f(void) {", "+#ifdef LIMIT", "   return LIMIT;", "+#endif", " }"] },
+  ],
+  [
+    "a field moves to another embedded struct",
+    {
+      "m/a.go": [
+        " package m",
+        " type User struct {",
+        " \tName string",
+        "-\tPass string",
+        " }",
+        "+type Secret struct {",
+        "+\tPass string",
+        "+}",
+        " type Login struct {",
+        " \tUser",
+        "+\tSecret",
+        " }",
+        " func f(l *Login) string { return l.Pass }",
+      ],
+    },
+  ],
+  [
+    "a function becomes async, and nothing follows its call",
+    { "a.js": swap("function load() {}", "async function load() {}", "function onClick() { load(); }") },
+  ],
+  [
+    "an embedded struct has the method too",
+    {
+      "p/a.go": [
+        " package p",
+        " type Songs struct{ table }",
+        " func (r *Songs) Get() { r.load() }",
+        "-func (r *Songs) load() {}",
+      ],
+      "p/b.go": "package p\ntype table struct{}\nfunc (r *table) load() {}",
+    },
+  ],
   ["parameters are only renamed", { "a.py": swap("def f(a, b): pass", "def f(x, y): pass", "f(1, 2)") }],
 ])("nothing is reported when %s", async ([, tree]) => {
   expect(await changeFindings(tree)).toEqual([]);

@@ -1,5 +1,6 @@
-import { releaseTrees } from "@ocrl/code";
-import { referencesTo } from "@ocrl/workspace";
+import { basename } from "node:path/posix";
+import { type FileChange, releaseTrees } from "@ocrl/code";
+import { isManifest, referencesTo } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
 import type { Breakage } from "./breakage.ts";
@@ -13,7 +14,7 @@ const MAX_EDITS = 5000;
 /** Definitions that were removed, renamed or given other parameters while some code still uses the old form. */
 export async function staleCallers({ files, limits, project, codebase }: Change): Promise<Breakage[]> {
   const found: DefinitionEdit[][] = [];
-  for (const file of files.filter(hasTwoSides)) {
+  for (const file of files.filter((one) => hasTwoSides(one) && !mayBeSupplied(one, files))) {
     found.push(editsIn(file).filter((edit) => edit.after.length > 0 || !maySurvive(edit)));
     await releaseTrees();
   }
@@ -34,6 +35,15 @@ export async function staleCallers({ files, limits, project, codebase }: Change)
   const say = CHANGE_MESSAGES[project.settings.language];
   return edits.flatMap((edit) => {
     const uses = targetsOf(edit).flatMap((target) => references.get(target) ?? []);
-    return edit.after.length === 0 ? staleReferences(edit, uses, say) : staleCalls(edit, uses, changed, say);
+    return edit.after.length === 0 ? staleReferences(edit, uses, files, say) : staleCalls(edit, uses, changed, say);
   });
+}
+
+/** A deleted file may now be generated, or, where imports name no path, come with a new dependency. */
+function mayBeSupplied({ entry, before }: FileChange, files: readonly FileChange[]): boolean {
+  if (entry.status !== "deleted") return false;
+  const isByName = before.language?.modules.namespaces !== undefined;
+  return files.some(
+    ({ path, added }) => added.size > 0 && (basename(path) === ".gitignore" || (isByName && isManifest(path))),
+  );
 }

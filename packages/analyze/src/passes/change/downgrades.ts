@@ -33,7 +33,7 @@ async function downgradesIn(
     if (!line || !oldLine) return [];
     const evidence = [{ ...evidenceAt(before, oldLine), removed: true }];
     const words = say.downgrade(name, old.version, version);
-    return { rule: "dependency-downgrade", path, line, severity: "warning", ...words, evidence };
+    return { rule: "dependency-downgrade", path, line, severity: "info", ...words, evidence };
   });
 }
 

@@ -11,6 +11,7 @@ import {
   type Parameter,
   positionalOf,
   type Signature,
+  siblingsOf,
   usesOf,
 } from "@ocrl/code";
 
@@ -33,7 +34,7 @@ export function mismatchOf(
     if (!accepts(definition, call)) return "arguments";
     if (isEdited) return undefined;
     if (isReordered(call, from, to)) return "order";
-    return to.isAsync && !from.isAsync && isUsedAtOnce(call) ? "await" : undefined;
+    return to.isAsync && !from.isAsync && isUsedAtOnce(call, definition) ? "await" : undefined;
   });
   // Overloads are told apart by type, which is not known here.
   return mismatches.includes(undefined) || (suited.length > 1 && mismatches.includes("order"))
@@ -78,12 +79,12 @@ function copesWithout({ node, name }: Parameter): boolean {
   return reads.length === 0 || (name !== "" && reads.some(isTest));
 }
 
-/** Whether a call's result is dropped, or kept or tested as if it were the value. */
-function isUsedAtOnce(call: Node): boolean {
-  return (
-    !isAwaited(call) &&
-    (isDiscarded(call) || isTested(call) || ["binding", "binary"].includes(holderOf(call)?.role ?? ""))
-  );
+/** Whether a call's result is kept or tested as if it were the value, or is dropped where that does harm. */
+function isUsedAtOnce(call: Node, { facts }: Definition): boolean {
+  if (isAwaited(call)) return false;
+  // A promise runs whether or not it is awaited, so only the code that follows can suffer.
+  if (isDiscarded(call)) return !facts.language.calls.isLenient || siblingsOf(call).after.length > 0;
+  return isTested(call) || ["binding", "binary"].includes(holderOf(call)?.role ?? "");
 }
 
 /** Whether an argument now lands on another parameter, while the one that it was meant for has moved. */

@@ -6,13 +6,14 @@ import { staleTwins } from "./twins.ts";
 import { undoneFixes } from "./undone.ts";
 
 const OF_CODE = ["stale-reference", "stale-call"];
+const NOTES = ["undone-fix", "dependency-downgrade"];
 
 /** What a change leaves behind or takes back: callers, copies of a constant, fixes and versions. */
 export const STALE: CheckFamily = {
   rules: (locale) =>
     Object.entries(CHANGE_MESSAGES[locale].rules).map(([id, words]) => ({
       id,
-      severity: OF_CODE.includes(id) ? "error" : "warning",
+      severity: OF_CODE.includes(id) ? "error" : NOTES.includes(id) ? "info" : "warning",
       languages: [OF_CODE.includes(id) ? "code" : "all"],
       origin: "built-in",
       ...words,

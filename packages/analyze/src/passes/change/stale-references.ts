@@ -1,19 +1,35 @@
-import { ancestorsOf, type Definition, type Facts, holderAs, libraryList, referenceAt } from "@ocrl/code";
+import {
+  ancestorsOf,
+  type Definition,
+  type Facts,
+  type FileChange,
+  holderAs,
+  libraryList,
+  referenceAt,
+} from "@ocrl/code";
 import type { Reference } from "@ocrl/workspace";
 import type { ChangeMessages } from "../../locales/change.ts";
 import { type Breakage, groundsOf } from "./breakage.ts";
 import type { DefinitionEdit } from "./edits.ts";
+import { firstIn } from "./lines.ts";
 
 /** The uses of a definition that is gone, and that nothing has replaced. */
 export function staleReferences(
   edit: DefinitionEdit,
   references: readonly Reference[],
+  files: readonly FileChange[],
   say: ChangeMessages,
 ): Breakage[] {
-  if (references.length === 0) return [];
   const { file, before, successor, line } = edit;
-  const grounds = groundsOf(references);
-  const words = say.staleReference(before[0].key, successor?.name, grounds.evidence);
+  const [gone] = before;
+  const hasMoved = references.length > 0 && hasNewOwner(gone, files);
+  const knowsType = gone.facts.outline.some(({ key }) => key === gone.owner);
+  const stale = references.filter(
+    (one) => (!hasMoved || (one.isCertain && knowsType)) && !isConditional(one, gone.name),
+  );
+  if (stale.length === 0) return [];
+  const grounds = groundsOf(stale);
+  const words = say.staleReference(gone.key, successor?.name, grounds.evidence);
   return [{ rule: "stale-reference", path: file.path, line, ...words, ...grounds }];
 }
 
@@ -32,18 +48,44 @@ export function maySurvive({ before: [gone], file, successor }: DefinitionEdit):
   if (!owner) return !successor && ancestorsOf(gone.node).some(({ role }) => role === "conditional");
   // With its whole type gone, it is the uses of the type that are wrong.
   if (!home?.outline.some((one) => one.owner === owner || one.key === owner)) return true;
+  // A new annotation may derive the member.
+  const annotated = annotationsOf(owner, facts);
+  if (annotationsOf(owner, home).some((text) => !annotated.includes(text))) return true;
   if (home.mentions(name).some((node) => holderAs(referenceAt(node), "target") && referenceAt(node) !== node))
     return true;
   return mayInherit(gone) && !successor && !isPrivate && !name.startsWith("_");
 }
 
-export function mayInherit({ scope }: Definition): boolean {
-  return (
-    scope.parts("bases").some(({ name }) => name !== "object" && name !== "ABC") ||
-    scope.has("enum") ||
-    scope.has("record") ||
-    scope.has("trait")
+export function mayInherit({ scope, owner, facts }: Definition): boolean {
+  // A method may be written outside its type.
+  const types = [scope, ...facts.outline.flatMap(({ key, node }) => (key === owner ? node : []))];
+  return types.some(
+    (type) =>
+      type.parts("bases").some(({ name }) => name !== "object" && name !== "ABC") ||
+      (type === scope && (type.has("enum") || type.has("record") || type.has("trait"))),
   );
+}
+
+/** A member that moved to another type may come back through that one, as when it is embedded. */
+function hasNewOwner({ name, owner }: Definition, files: readonly FileChange[]): boolean {
+  const isMember = (one: Definition) => one.name === name && one.owner !== undefined && one.owner !== owner;
+  return (
+    owner !== undefined &&
+    files.some(
+      ({ after, added }) =>
+        after.text.includes(name) &&
+        after.facts?.outline.some((one) => isMember(one) && firstIn(one.header, added) !== undefined),
+    )
+  );
+}
+
+/** Under `#ifdef NAME`, the name is not taken to exist. */
+function isConditional({ node }: Reference, name: string): boolean {
+  return ancestorsOf(node).some(({ role, text }) => role === "conditional" && text.split("\n", 1)[0]?.includes(name));
+}
+
+function annotationsOf(type: string, { outline }: Facts): string[] {
+  return outline.flatMap(({ key, node }) => (key === type ? node.parts("annotations").map(({ text }) => text) : []));
 }
 
 function wildcardsOf({ imports, language }: Facts): number {

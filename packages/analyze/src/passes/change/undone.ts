@@ -29,7 +29,7 @@ const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
 export async function undoneFixes(change: Change): Promise<Breakage[]> {
-  const { files, repository, source, limits, project, intent = "" } = change;
+  const { files, repository, source, limits, project } = change;
   const edited = files.filter(
     ({ path, entry, after }) => entry.status === "modified" && !isTest(after) && !PROSE.test(path) && !isManifest(path),
   );
@@ -50,8 +50,8 @@ export async function undoneFixes(change: Change): Promise<Breakage[]> {
       rule: "undone-fix",
       path: fix.path,
       line,
-      // An author who names the commit, or is mending a fault, most likely means to.
-      severity: intent.includes(id) || isFix(intent) ? "info" : "warning",
+      // A fix is nearly always taken back on purpose, or along with the code that needed it.
+      severity: "info",
       ...CHANGE_MESSAGES[project.settings.language].undoneFix(id, subject),
       evidence: [{ path: fix.path, commit: fix.commit, text: subject }],
     };
