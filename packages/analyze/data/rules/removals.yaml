@@ -81,10 +81,9 @@ rules:
           - any: [replacement: { is: if switch try }, added: $CONDITION]
       # A test of a value's state, in a small edit that tests nothing new.
       - severity: info
-        where: { condition: *protective, all: [*subject] }
+        where: { not: { any: [it: adding-much, it: removing-much] }, condition: *protective, all: [*subject] }
         except:
           - *tested-anew
-          - any: [it: adding-much, it: removing-much]
           - replacement:
               any:
                 - is: if switch try choice assert
