@@ -30,6 +30,14 @@ describe("a copy", () => {
   });
 
   test.for([
+    ["box.depth = size.height;", ["3 unadapted-copy"]],
+    ["box.depth = size.depth;", []],
+    ["box.depth = size.length;", []],
+  ])("of one line in a series: %s", async ([line, marks]) => {
+    expect(marksOf(await found(after("box.width = size.width;\nbox.height = size.height;", line)))).toEqual(marks);
+  });
+
+  test.for([
     ["is adapted in full", after(BILLING, SHIPPING)],
     ["keeps the name twice", after(BILLING, MISSED.replace("shippingCity", "billingCity"))],
     ["was there before", { "a.js": [...kept(`${BILLING}\n${MISSED}`), "+go();"] }],

@@ -55,6 +55,8 @@ describe("a name that is renamed and still read", () => {
     ["rows.py", 'def row():\n    return {"OLD": 1}', "a.py", 'use(row()["OLD"])'],
     ["views.py", 'def a():\n    return render_template("a.html", OLD=1)', "templates/a.html", "<b>{{ OLD }}</b>"],
     ["schema.sql", "CREATE TABLE carts (\n  id int,\n  OLD int\n);", "a.py", 'run("SELECT id, OLD FROM carts")'],
+    ["models.py", "class Cart(Base):\n    id = Column(Integer)\n    OLD = Column(Integer)", "a.html", "{{ cart.OLD }}"],
+    ["schema.prisma", "model Cart {\n  id Int\n  OLD Int\n}", "a.ts", "use(cart.OLD);"],
     ["index.html", '<b id="OLD"></b>', "a.js", 'document.getElementById("OLD").hidden = true;'],
     ["locales/en.json", '{ "cart": { "OLD": "A" } }', "A.vue", "<b>{{ $t('cart.OLD') }}</b>"],
     ["config/locales/en.yml", "en:\n  cart:\n    OLD: A", "app/views/cart/a.html.erb", "<%= t('.OLD') %>"],
@@ -150,6 +152,21 @@ describe("translations", () => {
     expect(await found({ "locales/en.json": NESTED, "a.js": added(code) })).toEqual([]);
   });
 
+  test("a key is not found by its end alone, unless a prefix may be in force", async () => {
+    const using = (code) => rulesIn({ "locales/en.json": NESTED, "a.js": added(code) });
+    expect(await using('t("cart.item"); t("title");')).toEqual(["missing-translation"]);
+    expect(await using('t("item"); t("title");')).toEqual([]);
+    const moved = edited('{ "title": "Cart" }', '"title": "Cart"', '"cart": { "title": "Cart" }');
+    expect(await rulesIn({ "locales/en.json": moved, "a.js": 't("title");' })).toEqual(["stale-key"]);
+  });
+
+  test("a key of another namespace is missing, unless the call names that", async () => {
+    const tree = { "locales/en/cart.json": '{ "title": "" }', "locales/en/common.json": '{ "save": "" }' };
+    const using = (code) => rulesIn({ ...tree, "a.js": added(`useTranslation("cart"); t("title"); ${code}`) });
+    expect(await using('t("save");')).toEqual(["missing-translation"]);
+    expect(await using('t("save", { ns: "common" }); t("common:save");')).toEqual([]);
+  });
+
   test("only the original decides, and one that cannot be parsed is given the benefit of its words", async () => {
     const use = { "a.js": added('t("cart.title");') };
     expect(await found({ ...use, "locales/en.json": NESTED, "locales/de.json": '{ "cart": {} }' })).toEqual([]);
@@ -191,7 +208,12 @@ describe("misspelt strings", () => {
 });
 
 test.for([
-  ['run("SELECT a FROM b WHERE c = $1 AND d = $3", c, d);', ["skipped-parameter"]],
+  ['run("SELECT a FROM b WHERE c = $1 AND d = $3", c, d);', ["query-parameters"]],
+  ['db.query("SELECT a FROM b WHERE c = ? AND d = ?", [c]);', ["query-parameters"]],
+  ['function f() { const sql = "DELETE FROM b WHERE c = $1"; db.query(sql, [c, d]); }', ["query-parameters"]],
+  ['function f() { let sql = "DELETE FROM b WHERE c = $1"; sql += more; db.query(sql, [c, d]); }', []],
+  ['db.query("SELECT a FROM b WHERE c = ? AND d = ?", [...both]);', []],
+  [`db.query("SELECT a FROM b WHERE c = ? AND d = '?'", [c]);`, []],
   ['run("SELECT a FROM b WHERE c = $2 AND d = $1", d, c);', []],
   ['run("SELECT a, $2 FROM b " + where, c, d);', []],
 ])("%s", async ([code, rules]) => {

@@ -207,6 +207,11 @@ describe("assertions", () => {
     ["js", "expect(total(2)).toBeCloseTo(7, 0);", "expect(total(2)).toBeCloseTo(7, 5);"],
     ["js", "expect(cart).toBeDefined();", "expect(cart.total).toBe(7);"],
     ["js", "expect([200, 500]).toContain(res.status);", "expect(res.status).toBe(200);"],
+    ["js", "expect(cart.ok).toBeDefined();", "expect(cart.ok).toBe(false);"],
+    ["js", "assert.throws(() => total(-1));", "assert.throws(() => total(-1), RangeError);"],
+    ["py", "assert cart.a == 1", "assert cart.a == 1 and cart.b == 2"],
+    ["go", "Expect(sum).ToNot(BeNil())", "Expect(sum).To(Equal(7))"],
+    ["php", "$page->assertOk();", "$page->assertOk()->assertSee('7');"],
     ["py", "assert total(2) is not None"],
     ["py", "assert total(2)"],
     ["py", "assert total(2) in (7, 8)"],
@@ -239,6 +244,7 @@ describe("assertions", () => {
     ["js", "expect(true).toBe(true);"],
     ["js", "expect(total(2)).toBe(total(2));"],
     ["js", `try { ${ASSERTIONS.js} } catch {}`],
+    ["js", "expect(total(2));"],
     ["py", "assert True"],
     ["py", "assert total(2) == 7 or True"],
     ["py", `try:\n    ${ASSERTIONS.py}\nexcept AssertionError:\n    pass`],
@@ -272,6 +278,23 @@ describe("assertions", () => {
     ["java", `try { ${ASSERTIONS.java} } catch (Exception e) {}`],
   ])("%s: %s is no weaker", async ([language, after, before]) => {
     expect(await found(withBodies(language, before, after))).toEqual([]);
+  });
+
+  test("a test that is renamed as it is loosened is still compared", async () => {
+    const after = testOf("js", "expect(total(2)).toBeDefined();").replace("adds", "gives something");
+    expect(await rulesIn(withTests("js", testOf("js"), after))).toEqual(["loosened-assertion"]);
+  });
+
+  test("printing a result does not check it", async () => {
+    expect(await rulesIn(replaced("go", "Errorf", "Logf"))).toEqual(["removed-assertion"]);
+  });
+
+  test("a subtest is a test of its own", async () => {
+    const subtest = (body) => `t.Run("two", func(t *testing.T) {\n${body}\n})`;
+    const after = (body) => rulesIn(withBodies("go", `start()\n${subtest(ASSERTIONS.go)}`, `start()\n${body}`));
+    expect(await after(subtest(`t.Skip()\n${ASSERTIONS.go}`))).toEqual(["skipped-test"]);
+    expect(await after(subtest("total(2)"))).toEqual(["removed-assertion"]);
+    expect(await after("")).toEqual(["deleted-test"]);
   });
 
   test("one that goes with the field that it checked is not reported", async () => {

@@ -14,6 +14,7 @@ export interface TestCase {
 }
 
 const TEST_CALL = /^(?:[xf]?(?:it|test|specify|scenario|example|should)|[XPF]?It|Scenario)$/;
+const SUBTEST = /^(?:t|s|suite)\.(?:Run|test)$/;
 const SUITE_CALL = /^[xfXPF]?(?:describe|context|suite|feature|Describe|Context)$/;
 const NO_TEST = /^(?:describe|step|extend|(?:before|after)\w*)$/;
 const TEST_ANNOTATION = /^(?:\w*Test|TestCase(?:Source)?|TestMethod|TestFactory|\w*Fact|\w*Theory|test|rstest)$/;
@@ -36,12 +37,13 @@ export function testCasesAmong(source: Source, functions: readonly Node[], calls
   return [...ofFunctions, ...(inTestFile ? calls.flatMap(declaredBy) : [])];
 }
 
-/** The classes, modules and `describe` calls around a test, innermost first. */
+/** The classes, modules, named functions and `describe` calls around a test, innermost first. */
 export function suitesOf({ node }: TestCase): Node[] {
   return ancestorsOf(node).filter(
     (around) =>
       around.role === "class" ||
       around.role === "namespace" ||
+      (around.role === "function" && around.name !== "") ||
       (around.role === "call" && chainOf(around).some(({ name }) => SUITE_CALL.test(name))),
   );
 }
@@ -57,7 +59,9 @@ function declaredBy(node: Node): TestCase[] {
   if (!body && node.name !== "todo") return [];
   const chain = chainOf(node);
   // Further out in a chain, a call such as Pest's `->with(…)` only qualifies the test.
-  const isDeclared = TEST_CALL.test(chain[0]?.name ?? "") && !chain.some(({ name }) => NO_TEST.test(name));
+  const names = chain.map((link) => link.name);
+  const isDeclared =
+    SUBTEST.test(names.join(".")) || (TEST_CALL.test(names[0] ?? "") && !names.some((one) => NO_TEST.test(one)));
   // RSpec's `it { is_expected.to … }` has no title but what it says.
   const name = title ?? (body === first && chain.length === 1 && body ? statementsOf(body)[0]?.text : undefined);
   return isDeclared && name ? [{ name, node, body }] : [];

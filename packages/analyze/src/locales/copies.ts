@@ -19,8 +19,8 @@ const en = {
       reason: "The second value replaces the first.",
     },
   },
-  unadapted: (kept: string, from: string, to: string, applied: number, places: readonly Evidence[]) => ({
-    message: `${quote(kept)} was not adapted in this copy of ${at(places)}, which changes ${quote(from)} to ${quote(to)} in ${applied} other places.`,
+  unadapted: (kept: string, from: string, to: string, places: readonly Evidence[]) => ({
+    message: `${quote(kept)} was not adapted in this copy of ${at(places)}, which changes ${quote(from)} to ${quote(to)} elsewhere.`,
     suggestion: `Use its counterpart for ${quote(to)}.`,
   }),
   repeated: (kind: Repeated, name: string, line: number) => ({
@@ -40,8 +40,8 @@ const zh: typeof en = {
     "duplicate-key": { message: "同一张表或同一串分支中，键、case 或条件出现了两次。", reason: "其中一处不起作用。" },
     "overwritten-value": { message: "同一个键被连续设置了两次。", reason: "第二个值会覆盖第一个。" },
   },
-  unadapted: (kept, from, to, applied, places) => ({
-    message: `这段代码复制自 ${zhAt(places)}，其余 ${applied} 处都把 ${quote(from)} 改成了 ${quote(to)}，唯独 ${quote(kept)} 没有改。`,
+  unadapted: (kept, from, to, places) => ({
+    message: `这段代码复制自 ${zhAt(places)}，别处都把 ${quote(from)} 改成了 ${quote(to)}，唯独 ${quote(kept)} 没有改。`,
     suggestion: `改用与 ${quote(to)} 对应的名称。`,
   }),
   repeated: (kind, name, line) => ({

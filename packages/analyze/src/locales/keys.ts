@@ -42,8 +42,8 @@ const en = {
       message: "A string that is compared or looked up is one slip away from a common one.",
       reason: "It never matches.",
     },
-    "skipped-parameter": {
-      message: "The numbered parameters of a query skip a number.",
+    "query-parameters": {
+      message: "A query's placeholders do not fit its values.",
       reason: "The database refuses the query, or binds the wrong values.",
     },
   },
@@ -63,6 +63,10 @@ const en = {
     message: `${quote(written)} stands nowhere else, and looks like a misspelling of ${quote(meant)}, which is used ${count} times.`,
     suggestion: `Write ${quote(meant)}.`,
   }),
+  parameterCount: (wanted: number, given: number) => ({
+    message: `The number of this query's placeholders is ${wanted}, but that of its values is ${given}.`,
+    suggestion: "Pass one value for each placeholder.",
+  }),
   skippedParameter: (gap: number, highest: number) => ({
     message: `This query has the placeholder \`$${highest}\` but no \`$${gap}\`, so its numbers do not match its arguments.`,
     suggestion: "Renumber the placeholders from `$1`, in the order of the arguments.",
@@ -78,7 +82,7 @@ const zh: typeof en = {
     "missing-translation": { message: "使用了不存在的翻译键。", reason: "用户看到的将是键名或空白，而不是文本。" },
     "lost-placeholder": { message: "译文缺少原文中的占位符。", reason: "该语言下这个值永远不会显示。" },
     "misspelt-string": { message: "用于比较或查找的字符串与常用的写法仅有一处之差。", reason: "它永远不会匹配。" },
-    "skipped-parameter": { message: "查询中的参数编号不连续。", reason: "数据库会拒绝该查询，或绑定错误的值。" },
+    "query-parameters": { message: "查询的占位符与传入的值不符。", reason: "数据库会拒绝该查询，或绑定错误的值。" },
   },
   stale: (kind, name, places) => ({
     message: `${ZH_KINDS[kind]} ${quote(name)} 已不再有定义，但 ${zhAt(places)} 仍在读取它。`,
@@ -95,6 +99,10 @@ const zh: typeof en = {
   misspelt: (written, meant, count) => ({
     message: `${quote(written)} 仅在此处出现，像是 ${quote(meant)}（出现 ${count} 次）的笔误。`,
     suggestion: `改为 ${quote(meant)}。`,
+  }),
+  parameterCount: (wanted, given) => ({
+    message: `该查询有 ${wanted} 个占位符，却传入了 ${given} 个值。`,
+    suggestion: "为每个占位符各传一个值。",
   }),
   skippedParameter: (gap, highest) => ({
     message: `该查询有占位符 \`$${highest}\` 却没有 \`$${gap}\`，编号与参数对不上。`,

@@ -9,11 +9,12 @@ export interface Miss {
   index: number;
   from: string;
   to: string;
-  applied: number;
 }
 
 const MIN_TOKENS = 20;
 const MIN_APPLIED = 3;
+/** The code for one type goes on using the others, as for a length or an index. */
+const TYPE = /^(?:u?int|integer|long|short|byte|float|double|bool|boolean|str|string|char)$/;
 
 export function missIn(pairs: readonly Pair[]): Miss | undefined {
   if (pairs.reduce((sum, [, { shape }]) => sum + shape.length, 0) < MIN_TOKENS) return undefined;
@@ -29,14 +30,14 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
   if (!renaming || most.length < MIN_APPLIED || edits.length > 2 * most.length) return undefined;
   const { from, to } = renaming;
   // An original that has both words treats them as two things.
-  if (!/[a-z]/.test(from) || to === "" || places.some(({ old }) => holds(old, to))) return undefined;
+  if (!/[a-z]/.test(from) || TYPE.test(from) || to === "" || places.some(({ old }) => holds(old, to))) return undefined;
   const [missed, ...more] = places.filter(({ old, now }) => holds(old, from) && holds(now, from));
   if (!missed || more.length > 0 || missed.old.text !== missed.now.text || ` ${to} `.includes(` ${from} `))
     return undefined;
-  return { pair: missed.pair, index: missed.index, from, to, applied: most.length };
+  return { pair: missed.pair, index: missed.index, from, to };
 }
 
-function renamingOf(old: Word, now: Word): { from: string; to: string } {
+export function renamingOf(old: Word, now: Word): { from: string; to: string } {
   const [head, tail] = sharedEnds(old.parts, now.parts);
   const [from = "", to = ""] = [old, now].map(({ parts }) => parts.slice(head, parts.length - tail).join(" "));
   return { from, to };

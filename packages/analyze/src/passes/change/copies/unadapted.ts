@@ -8,6 +8,7 @@ import type { Found } from "../graded.ts";
 import { type Miss, missIn } from "./renaming.ts";
 import { type Row, rowsOf } from "./rows.ts";
 import { runsBetween } from "./runs.ts";
+import { missesInSeries } from "./series.ts";
 
 /** A new file is compared with this many in its folder, those with the most similar names. */
 const MAX_SIBLINGS = 8;
@@ -24,10 +25,10 @@ export async function unadaptedCopies({ files, codebase }: Change, say: CopyMess
   const found: Found[] = [];
   for (const file of copies) {
     const others = await codebase.read(siblings.get(file.path) ?? []);
-    for (const { pair, index, from, to, applied } of missesIn(file, others)) {
+    for (const { pair, index, from, to } of missesIn(file, others)) {
       const [original, { line, words }] = pair;
       const evidence = [evidenceAt(original.source, original.line)];
-      const message = say.unadapted(words[index]?.text ?? "", from, to, applied, evidence);
+      const message = say.unadapted(words[index]?.text ?? "", from, to, evidence);
       found.push({ rule: "unadapted-copy", path: file.path, line, ...message, evidence });
     }
   }
@@ -49,9 +50,9 @@ function missesIn(file: FileChange, others: readonly Source[]): Miss[] {
   const old = new Set([...file.removed.keys()].map((line) => file.before.lines[line - 1]?.trim()));
   const isNew = (row: Row) => row.source === file.after && file.added.has(row.line);
   const runs = [own, ...others.map(rowsOf)].flatMap((originals) => runsBetween(originals, own, isNew));
-  const misses = runs
-    .flatMap((run) => missIn(run) ?? [])
-    .filter(({ pair: [, copy] }) => !old.has(file.after.lines[copy.line - 1]?.trim()));
+  const misses = [...runs.flatMap((run) => missIn(run) ?? []), ...missesInSeries(own, isNew)].filter(
+    ({ pair: [, copy] }) => !old.has(file.after.lines[copy.line - 1]?.trim()),
+  );
   const twins =
     misses.length > 0
       ? groupBy(

@@ -51,6 +51,8 @@ export function withoutPluralForm(key: string): string {
  */
 export class Catalog {
   readonly #endings = new Set<string>();
+  /** The endings that hold all of a key as its file has it. */
+  readonly #whole = new Set<string>();
   readonly #computed = new Set<string>();
   /** The words of the files that cannot be parsed. Any of them may be a key. */
   readonly #unread = new Set<string>();
@@ -60,12 +62,15 @@ export class Catalog {
     for (const source of sources) {
       const entries = entriesOf(source);
       if (!entries) for (const word of wordsIn(source)) this.#unread.add(word);
-      const place = placeOf(source.path).shared.replace(/\.\w+$/, "");
-      const namespace = dotted(place).replace(/\.index$/, "");
+      const { shared, locale } = placeOf(source.path);
+      const namespace = dotted(shared.replace(/\.\w+$/, "")).replace(/\.index$/, "");
       for (const [key, value] of entries ?? []) {
         if (key.includes(" ")) this.#sentences++;
-        for (const ending of endingsOf(`${namespace}.${dotted(key)}`)) {
+        // Rails puts each file's keys under its locale.
+        const own = dotted(key.startsWith(`${locale}.`) ? key.slice(locale.length) : key);
+        for (const ending of endingsOf(`${namespace}.${own}`)) {
           this.#endings.add(ending).add(withoutPluralForm(ending));
+          if (ending.length >= own.length) this.#whole.add(ending).add(withoutPluralForm(ending));
           if (value === COMPUTED) this.#computed.add(ending);
         }
       }
@@ -83,6 +88,11 @@ export class Catalog {
     const isComputed = parts.some((_, index) => index > 0 && this.#computed.has(parts.slice(0, index).join(".")));
     const last = wordsIn({ text: parts.at(-1) ?? "" });
     return this.#endings.has(parts.join(".")) || isComputed || last.every((word) => this.#unread.has(word));
+  }
+
+  /** Whether it has the key with no prefix left out, or cannot tell. */
+  hasWhole(key: string): boolean {
+    return this.#whole.has(dotted(key)) || (this.has(key) && !this.#endings.has(dotted(key)));
   }
 
   /** Whether it has other keys in the same group. */

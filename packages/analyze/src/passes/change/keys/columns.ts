@@ -1,13 +1,14 @@
 import type { FileChange, Source } from "@ocrl/code";
 import { effectsOfSql } from "../../../summary/sql.ts";
 import { type LostKey, lostFrom, pattern } from "./lost-key.ts";
+import { MIGRATION } from "./readers.ts";
 
 /** How many lines of a query may lie between a column and its table. */
 const MAX_DISTANCE = 6;
 
-/** The columns that a `CREATE TABLE` lost. What a migration drops is checked with the migrations. */
+/** The columns that a `CREATE TABLE` lost. */
 export function lostColumns(file: FileChange): LostKey[] {
-  if (/migrat/i.test(file.path) || !/create table/i.test(file.before.text)) return [];
+  if (!/create table/i.test(file.before.text)) return [];
   const kept = new Set(columnsIn(file.after).map((name) => name.split(".")[0]));
   return lostFrom(file, columnsIn).flatMap((name) => {
     const [table = "", column = ""] = name.split(".");
@@ -29,7 +30,7 @@ export function lostColumns(file: FileChange): LostKey[] {
         const isOwn = text.includes(name) || !/\bjoin\b/i.test(query ?? "");
         return read.test(text) && named.test(query ?? "") && isOwn;
       },
-      mayBeDefinedIn: (source) => !/migrat/i.test(source.path) && columnsIn(source).includes(name),
+      mayBeDefinedIn: (source) => !MIGRATION.test(source.path) && columnsIn(source).includes(name),
     };
   });
 }

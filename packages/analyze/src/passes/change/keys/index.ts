@@ -1,7 +1,7 @@
 import { KEY_MESSAGES } from "../../../locales/keys.ts";
 import { gradedFamily } from "../graded.ts";
 import { misspeltStrings } from "./misspelt.ts";
-import { skippedParameters } from "./query-parameters.ts";
+import { queryMismatches } from "./query-parameters.ts";
 import { staleKeys } from "./stale.ts";
 import { translationFaults } from "./translations.ts";
 
@@ -12,12 +12,12 @@ export const KEYS = gradedFamily(
     "missing-translation": { severity: "warning", languages: "all" },
     "lost-placeholder": { severity: "warning", languages: "all" },
     "misspelt-string": { severity: "warning", languages: "code" },
-    "skipped-parameter": { severity: "warning", languages: "code" },
+    "query-parameters": { severity: "warning", languages: "code" },
   },
   KEY_MESSAGES,
   async (change) => {
     const say = KEY_MESSAGES[change.project.settings.language];
     const found = await Promise.all([staleKeys, translationFaults, misspeltStrings].map((check) => check(change, say)));
-    return [...found.flat(), ...change.files.flatMap((file) => skippedParameters(file, say))];
+    return [...found.flat(), ...change.files.flatMap((file) => queryMismatches(file, say))];
   },
 );

@@ -6,7 +6,10 @@ import { matchesIn } from "./readers.ts";
 const DEFINITIONS: [files: RegExp, name: RegExp][] = [
   [/urls(?:\/\w+)?\.py$/, /\bname ?= ?["']([\w.-]+)["']/g],
   [/\.py$/, /\bendpoint ?= ?["']([\w.-]+)["']/g],
-  [/\.py$/, /^[ \t]*@\w+\.(?:route|get|post|put|patch|delete)\(.*\n(?:[ \t]*@.*\n)*[ \t]*(?:async )?def (\w+)/gm],
+  [
+    /\.py$/,
+    /^[ \t]*@\w+\.(?:route|get|post|put|patch|delete)\(.*\r?\n(?:[ \t]*@.*\r?\n){0,9}[ \t]*(?:async )?def (\w+)/gm,
+  ],
   [/\.php$/, /(?:->name\(|'as' => |Route\([^()]{0,200}\bname(?:: ?|=))["']([\w.-]+)["']/g],
   [/\.go$/, /\)\.\s*Name\("([\w.-]+)"\)/g],
   [/\.cs$/, /(?:\.WithName\(|\[(?:Http\w+|Route)\(.{0,200}\bName ?= ?)"([\w.-]+)"/g],

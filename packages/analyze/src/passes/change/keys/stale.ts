@@ -6,13 +6,14 @@ import type { Found } from "../graded.ts";
 import { isCatalog } from "./catalog.ts";
 import { lostColumns } from "./columns.ts";
 import { lostElementIds } from "./elements.ts";
+import { lostFields } from "./fields.ts";
 import { type LostKey, lineOfRemoved } from "./lost-key.ts";
-import { isProduct, linesWith, mayRead, sourcesWith } from "./readers.ts";
+import { isProduct, linesWith, MIGRATION, mayRead, sourcesWith } from "./readers.ts";
 import { lostRouteNames } from "./routes.ts";
 import { lostSettings } from "./settings.ts";
 import { lostTableKeys } from "./tables.ts";
 
-const KINDS = [lostRouteNames, lostSettings, lostTableKeys, lostColumns, lostElementIds];
+const KINDS = [lostRouteNames, lostSettings, lostTableKeys, lostElementIds];
 const KEYS_TO_SEARCH = { pass: "change", most: 2000, unit: "removed keys" };
 /** With more readers than this left behind, it must be defined in some way that was not seen. */
 const MAX_READERS = 12;
@@ -20,9 +21,11 @@ const MAX_READERS = 12;
 /** Names in quotes that lost their last definition and are still read. */
 export async function staleKeys(change: Change, say: KeyMessages): Promise<Found[]> {
   const all: LostKey[][] = [];
+  // The columns that a migration drops are checked with the migrations.
+  const kinds = change.files.some(({ path }) => MIGRATION.test(path)) ? KINDS : [...KINDS, lostColumns, lostFields];
   for (const file of change.files) {
     if (file.removed.size === 0 || file.partial || !isProduct(file.path) || isCatalog(file.path)) continue;
-    all.push(...KINDS.map((lostIn) => lostIn(file)));
+    all.push(...kinds.map((lostIn) => lostIn(file)));
     await releaseTrees();
   }
   const lost = change.limits.take(all.flat(), KEYS_TO_SEARCH, ({ file }) => [file.path]);
@@ -33,7 +36,7 @@ export async function staleKeys(change: Change, say: KeyMessages): Promise<Found
     const { kind, file, name, word } = key;
     const holders = sources.filter(({ text }) => text.includes(word));
     const evidence = holders
-      .filter(({ path }) => mayRead(path) || (kind === "column" && path.endsWith(".sql") && !/migrat/i.test(path)))
+      .filter(({ path }) => mayRead(path) || (kind === "column" && path.endsWith(".sql") && !MIGRATION.test(path)))
       .flatMap((source) =>
         linesWith(source, word).flatMap(({ text, line }) =>
           key.isReadBy(text, source, line) ? evidenceAt(source, line) : [],

@@ -1,7 +1,7 @@
 import { parse } from "node:path/posix";
 import { ancestorsOf, descendantsOf, type FileChange, type Node, type Source, wordsOf } from "@ocrl/code";
 import { touches } from "../../../summary/sides.ts";
-import { keysDownTo } from "./entries.ts";
+import { COMPUTED, type Entries, keysDownTo } from "./entries.ts";
 import { hasLine, type LostKey, PLAIN_NAME, pattern } from "./lost-key.ts";
 import { isTemplate } from "./readers.ts";
 
@@ -13,11 +13,15 @@ export function lostTableKeys(file: FileChange): LostKey[] {
   if (!before.language || !touches(file, MAY_HOLD_KEY) || !before.facts) return [];
   const { root } = before.facts;
   const nodes = new Set(rangesOf([...removed.keys()]).flatMap((lines) => descendantsOf(root, before.extentOf(lines))));
+  const tables = new Map<string, Entries | undefined>();
   const keys = [...nodes].flatMap((node) => {
     const name = removed.has(before.lineAt(node.start)) ? keyOf(node) : undefined;
     if (!name || !PLAIN_NAME.test(name)) return [];
     const table = tableOf(node);
-    if (table) return after.text.includes(table.name) ? ofTable(file, table.name, keysDownTo(node)) : [];
+    if (table) {
+      if (!tables.has(table.name)) tables.set(table.name, entriesOfTable(after, table.name));
+      return mayHold(tables.get(table.name), keysDownTo(node)) ? [] : ofTable(file, table.name, keysDownTo(node));
+    }
     const isContext = ancestorsOf(node)
       .slice(0, 4)
       .some(({ role, name }) => role === "call" && /^(?:render|view)/i.test(name));
@@ -70,26 +74,26 @@ function ofTable(file: FileChange, table: string, keys: string[]): LostKey[] {
         (source.path === file.path ||
           ((/^[A-Z]/.test(table) || source.text.includes(home)) &&
             !hasLine(source, table, (one) => declared.test(one) && !/require|import/.test(one)))),
-      mayBeDefinedIn: (source) =>
-        (source.path === file.path && mayHold(source, table, keys)) || assigned.test(source.text),
+      mayBeDefinedIn: (source) => assigned.test(source.text),
     },
   ];
 }
 
-/** Whether the table has the key, or is no longer written out in full. */
-function mayHold({ facts }: Source, table: string, keys: string[]): boolean {
+/** Absent where the table is no longer written out in full. */
+function entriesOfTable({ facts }: Source, table: string): Entries | undefined {
   const binding = facts?.outline.find(({ name }) => name === table)?.node;
-  if (!binding || facts?.tree.errors.length) return true;
+  if (!binding || facts?.tree.errors.length) return undefined;
   const nodes = descendantsOf(binding, undefined, ({ role }) => role !== "function");
-  const pairs = nodes.filter((node) => node.role === "pair" && tableOf(node));
-  const isOpen = (node: Node) =>
-    node.role === "spread" || (node.parent?.role === "object" && node.role !== "pair" && keys.includes(node.name));
-  const holds = (pair: Node): boolean => {
-    const own = keysDownTo(pair);
-    const isWrittenOut = /^(?:object|list)$/.test(pair.part("value")?.role ?? "");
-    return own.every((key, index) => key === keys[index]) && (own.length === keys.length || !isWrittenOut);
-  };
-  return pairs.length === 0 || nodes.some(isOpen) || pairs.some(holds);
+  const members = nodes.filter((node) => (node.role === "pair" ? tableOf(node) : node.parent?.role === "object"));
+  if (members.length === 0 || nodes.some(({ role }) => role === "spread")) return undefined;
+  const isTable = (member: Node) => /^(?:object|list)$/.test(member.part("value")?.role ?? "");
+  const pathOf = (member: Node) => [...keysDownTo(member), ...(member.role === "pair" ? [] : [member.name])].join(".");
+  return new Map(members.map((member) => [pathOf(member), isTable(member) ? undefined : COMPUTED]));
+}
+
+function mayHold(entries: Entries | undefined, keys: string[]): boolean {
+  const isComputed = (_: string, index: number) => entries?.get(keys.slice(0, index).join(".")) === COMPUTED;
+  return !entries || entries.has(keys.join(".")) || keys.some(isComputed);
 }
 
 /** With no table to go by, a key is lost only if all that is left of it in the repository are readers. */

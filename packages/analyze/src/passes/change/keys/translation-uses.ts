@@ -10,7 +10,7 @@ export interface Use {
   via: string;
   /** It brings a text of its own, or the key is completed at run time. */
   hasFallback: boolean;
-  /** The namespaces and prefixes that its file sets. */
+  /** The namespaces and prefixes that it, or else its file, sets. */
   scopes: string[];
 }
 
@@ -32,7 +32,8 @@ const FORMS = [
 ].map((form) => new RegExp(form, "gm"));
 
 const SCOPE =
-  /\b(?:(?:use|get|with)Translations?\(\s*\[?|(?:keyPrefix|namespace|ns|scope)(?:: ?|=\{?))((?:\s*["'][\w.:/-]+["'],?)+)/g;
+  /\b(?:(?:use|get|with)Translations?\(\s*\[?|(?:keyPrefix|namespace)(?:: ?|=\{?))((?:\s*["'][\w.:/-]+["'],?)+)/g;
+const UNSCOPED = /\b(?:use|get)Translations?\(\s*[^\s"'[{]|\bi18n(?:ext)?\.t\(/;
 const FALLBACK =
   /^\s*,\s*["'`][^"'`]* |^[^()]*\b(?:default(?:Value|Message|s)?|context|scope)\b ?[:=,}]|^\s*\)\s*(?:\|\||\?\?)/;
 /** Frameworks bring these with them. */
@@ -40,7 +41,9 @@ const PROVIDED =
   /^(?:validation|passwords|pagination|errors\.messages|activerecord|activemodel|devise|helpers|number|date|time|datetime|support)\.|^auth\.(?:failed|password|throttle)$|^abc_/;
 
 export function usesIn(source: Source): Use[] {
-  const scopes = [...source.text.matchAll(SCOPE)].flatMap(([, list = ""]) => list.match(/[\w.:/-]+/g) ?? []);
+  const set = [...source.text.matchAll(SCOPE)].flatMap(([, list = ""]) => list.match(/[\w.:/-]+/g) ?? []);
+  // With one function that has no scope, it is not known which a call uses.
+  const ofFile = UNSCOPED.test(source.text) ? [] : set;
   return FORMS.flatMap((form) => matchesIn(source, form)).map(({ line, match }) => {
     const { key = "", via = "" } = match.groups ?? {};
     const end = match.index + match[0].length;
@@ -48,6 +51,8 @@ export function usesIn(source: Source): Use[] {
     const isProvided = PROVIDED.test(key) && /\.(?:php|twig|e?rb|haml|slim|xml|kt|java)$/.test(source.path);
     // `t("key", "Text")` gives i18next a default; on a server the second string is a value or a locale.
     const hasText = /^\s*,\s*["'`]/.test(rest) && /\.[jt]sx?$/.test(source.path);
+    const own = /^[^()]*\bns(?:: ?|=)["']([\w.-]+)/.exec(rest)?.[1];
+    const scopes = own ? [own] : ofFile;
     return { source, line, key, via, scopes, hasFallback: isProvided || hasText || FALLBACK.test(rest) };
   });
 }

@@ -15,7 +15,6 @@ import { type Use, usesIn } from "./translation-uses.ts";
 
 /** A function reads the catalog if it has this share of the other keys that the function is given. */
 const MIN_SHARE_DEFINED = 0.9;
-const ENOUGH_USES = 5;
 /** How many nearby files are read for further uses. */
 const SAMPLE = 30;
 
@@ -55,6 +54,25 @@ function isDefined({ key, scopes }: Use, catalog: Catalog): boolean {
   return (isWhole && catalog.has(key)) || known.some((scope) => catalog.has(`${scope}.${key}`));
 }
 
+/** Whether it is defined as it is written, so that no prefix can be in force. */
+function isDefinedWhole({ key, scopes }: Use, catalog: Catalog): boolean {
+  return scopes.length === 0 && !key.startsWith(".") && catalog.hasWhole(key);
+}
+
+/** Whether it is only the end of a key, in a file whose other keys are whole. */
+function lacksPrefix(use: Use, catalog: Catalog): boolean {
+  const { source, key, via, scopes } = use;
+  if (
+    scopes.length > 0 ||
+    key.startsWith(".") ||
+    catalog.hasWhole(key) ||
+    /(?:use|get)(?:Translations|FixedT)\([^)]|[pP]refix/.test(source.text)
+  )
+    return false;
+  const peers = usesIn(source).filter((one) => one.via === via && one.key !== key);
+  return peers.length > 0 && peers.every((one) => isDefinedWhole(one, catalog));
+}
+
 function lastPartOf(key: string): string {
   return withoutPluralForm(key).split(/[.:/]/).at(-1) ?? key;
 }
@@ -68,7 +86,9 @@ async function missingKeys(
 ): Promise<Found[]> {
   const isText = ({ key, via }: Use) =>
     !/[._:]\w|[a-z][A-Z]/.test(key) && (catalog.isKeyedByText || /^[A-Z]/.test(key) || via === "__");
-  const missing = fresh.filter((use) => !isDefined(use, catalog) && !isText(use) && !definesItself(use));
+  const missing = fresh.filter(
+    (use) => (!isDefined(use, catalog) || lacksPrefix(use, catalog)) && !isText(use) && !definesItself(use),
+  );
   if (missing.length === 0) return [];
 
   const origins = missing.map(({ source }) => source.path);
@@ -90,7 +110,7 @@ async function missingKeys(
     const peers = others.get(via) ?? [];
     const share = peers.filter((one) => isDefined(one, catalog)).length / peers.length;
     const isBeside = [key, ...use.scopes.map((scope) => `${scope}.${key}`)].some((one) => catalog.hasBeside(one));
-    const readsCatalog = share >= MIN_SHARE_DEFINED || (peers.length < ENOUGH_USES && isBeside);
+    const readsCatalog = share >= MIN_SHARE_DEFINED || (isBeside && (peers.length === 0 || share >= 0.5));
     if (!readsCatalog || isDefined(use, fuller) || (fallsBack && catalog.has(key))) return [];
     return { rule: "missing-translation", path: source.path, line, ...say.missingTranslation(key) };
   });
@@ -136,7 +156,10 @@ async function removedKeys(
     .filter(
       ({ key, hasFallback }) => !hasFallback && words.has(lastPartOf(key)) && !fresh.some((use) => use.key === key),
     )
-    .filter((use) => isDefined(use, former) && !isDefined(use, catalog) && !definesItself(use))
+    .filter(
+      (use) =>
+        [isDefined, isDefinedWhole].some((test) => test(use, former) && !test(use, catalog)) && !definesItself(use),
+    )
     .filter(({ key, source }) => !(former.isKeyedByText && /^[A-Za-z]+$/.test(key)) && !isCatalog(source.path));
   return [...groupBy(stale, ({ key }) => key)].flatMap(([key, uses]) => {
     const namesakes = words.get(lastPartOf(key)) ?? [];

@@ -11,10 +11,11 @@ import {
   wordsOf,
 } from "@ocrl/code";
 
-/** How much an assertion pins down: that there is a value, something about it, or all of it. */
+/** How much an assertion pins down: that there is a value, that it is true, a part of it, or all of it. */
 const PRESENCE = 1;
-const PARTIAL = 2;
-const EXACT = 3;
+const TRUTH = 2;
+const PARTIAL = 3;
+const EXACT = 4;
 
 export interface Assertion {
   start: number;
@@ -25,6 +26,8 @@ export interface Assertion {
   operands: string[];
   /** Absent for a matcher that is not known. */
   strength: number | undefined;
+  /** What it pins down at the least. */
+  floor: number;
   /** How far off a number may be. */
   tolerance: number | undefined;
   /** It holds whatever the code does. */
@@ -36,6 +39,7 @@ export interface Assertion {
 interface Claim {
   operands: Node[];
   strength: number | undefined;
+  floor?: number;
   isConstant?: boolean;
 }
 
@@ -56,11 +60,11 @@ const FILLERS = new Set(
   ),
 );
 
-/** The assertions in a test's body, in order. */
-export function assertionsIn(body: Node): Assertion[] {
+/** The assertions among the nodes of a test's body, which come in order. */
+export function assertionsAmong(nodes: readonly Node[], body: Node): Assertion[] {
   const found: Assertion[] = [];
   const chained = new Set<Node>();
-  for (const node of descendantsOf(body)) {
+  for (const node of nodes) {
     const claim = chained.has(node) ? undefined : claimOf(node);
     if (!claim) continue;
     // A callback or a branch may hold further assertions; the rest belongs to this one.
@@ -76,6 +80,7 @@ export function assertionsIn(body: Node): Assertion[] {
         .map(({ text }) => normalised(text.replace(/^typeof /, ""))),
       // What is kept in a variable is examined further.
       strength: holderAs(node, "value")?.role === "binding" ? undefined : claim.strength,
+      floor: claim.strength ?? claim.floor ?? 0,
       tolerance: toleranceIn(written),
       isConstant: claim.isConstant ?? false,
       isMuted: isMuted(node, body),
@@ -115,9 +120,17 @@ function chainClaim(node: Node): Claim | undefined {
   // `result.expect("why")` unwraps a value.
   if (subject && own[0]?.name === "expect" && own[0].arguments?.every(({ role }) => role === "string"))
     return undefined;
+  const [head, ...matchers] = own;
+  if (
+    !subject &&
+    matchers.length === 0 &&
+    /^(?:expect|assertThat)$/.test(head?.name ?? "") &&
+    head?.arguments?.length === 1
+  )
+    return { operands: [...head.arguments], strength: undefined, isConstant: node.outer.parent?.role === "statement" };
   // RSpec and Hamcrest pass the matcher as an argument.
   const last = own.at(-1);
-  const matcher = /^(?:to|not_to|to_not|should|assertThat|That|\w+_THAT)$/.test(last?.name ?? "")
+  const matcher = /^(?:to|not_?to|to_?not|should(?:_?not)?|(?:assert|\w+_)?that)$/i.test(last?.name ?? "")
     ? last?.arguments?.slice(/that/i.test(last.name) ? 1 : 0)[0]
     : undefined;
   if (matcher?.role === "binary")
@@ -161,7 +174,7 @@ function strengthOf(matcher: string, isNegated: boolean, operands: readonly Node
       .filter(({ role }) => role !== "function")
       .slice(has(/^throw\b/) && operands[0]?.role !== "function" ? 1 : 0);
     if (isNegated) return PRESENCE;
-    if (said.length === 0) return has(/^throw\b|^raise\b/) ? PRESENCE : undefined;
+    if (said.length === 0) return has(/^throws?$|^raise\b/) ? PRESENCE : undefined;
     if (said.some(({ role, name }) => role === "string" || name === "match") || has(/regex|message/)) return EXACT;
     return WIDEST_ERROR.test(said[0]?.text ?? "") ? PRESENCE : PARTIAL;
   }
@@ -191,7 +204,7 @@ function conditionClaim(condition: Node, truth: boolean): Claim {
   }
   if (role !== "binary" || !left || !right) {
     const operands = [condition, ...condition.parts("arguments")];
-    return { operands, strength: truth ? strengthOfTruth(condition) : undefined };
+    return { operands, strength: truth ? strengthOfTruth(condition) : undefined, floor: TRUTH };
   }
   if (operation === "&&" || operation === "||") {
     const sides = [left, right].map((side) => conditionClaim(side, truth));
@@ -208,10 +221,11 @@ function conditionClaim(condition: Node, truth: boolean): Claim {
 }
 
 function strengthOfTruth({ role, name }: Node): number | undefined {
-  if (role !== "call" || /^(?:isinstance|hasattr|is_some|is_ok|isArray)$/.test(name)) return PRESENCE;
+  if (role !== "call") return TRUTH;
+  if (/^(?:isinstance|hasattr|is_some|is_ok|isArray)$/.test(name)) return PRESENCE;
   if (/^(?:contains|includes?\??|starts_?with|ends_?with|HasPrefix)$/i.test(name)) return PARTIAL;
   // What a predicate answers may be all there is to know.
-  return /^(?:is|has|all|every|same|match|called)|equal|close|empty/i.test(name) ? undefined : PRESENCE;
+  return /^(?:is|has|all|every|same|match|called)|equal|close|empty/i.test(name) ? undefined : TRUTH;
 }
 
 function equalityClaim(left: Node, right: Node, isEqual: boolean): Claim {

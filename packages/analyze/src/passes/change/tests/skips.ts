@@ -6,6 +6,7 @@ const SKIPPING_CALL =
   /^(?:skip(?:f|Now|Test)?|SkipTest|markTest(?:Skipped|Incomplete)|pending|xfail|fixme|GTEST_SKIP|Ignore|Inconclusive)$/i;
 /** What such a call is made on, if anything. `stream.skip()` is none. */
 const RUNNER = /^(?:[tbs]|tb|T|\$?this|self|static|pytest|unittest|test|it|ctx|context|suite|Assert)$/;
+const NEVER_BUILT = /^\/\/go:build ignore\s*$/;
 const SET_UP = /^(?:set_?up\w*|before\w*)$/i;
 
 /** What keeps a test from running, or from failing, whatever the circumstances. A skip with a condition is none. */
@@ -17,7 +18,8 @@ export function skipOf(test: TestCase): Node | undefined {
   return (
     [node, ...suites].map(markOn).find(Boolean) ??
     statements.find((one, index) => skips(one) || (index < statements.length - 1 && returns(one))) ??
-    [...suites.flatMap(setUpOf), ...node.tree.root.children].find(skips)
+    [...suites.flatMap(setUpOf), ...node.tree.root.children].find(skips) ??
+    node.tree.comments.slice(0, 3).find(({ text }) => NEVER_BUILT.test(text))
   );
 }
 

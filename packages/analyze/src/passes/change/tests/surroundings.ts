@@ -1,10 +1,12 @@
-import { type FileChange, isInComment, isTest, normalised, Source } from "@ocrl/code";
+import { type FileChange, isInComment, isTest, normalised, type Source } from "@ocrl/code";
 import { groupBy, squeezed } from "@ocrl/contracts";
 import { wordsIn } from "@ocrl/workspace";
 import { COMMENT_START } from "../comment-start.ts";
 import type { TestVersion, TestVersions } from "./versions.ts";
 
-const QUOTED = /(["'])[\w/][^"'\n]{5,200}\1/g;
+const QUOTED = /(["'])(.*?)\1/g;
+/** A shorter string may stand in a removed line by chance. */
+const MIN_TEXT = 5;
 
 /** What the rest of a change does, which may explain why a test lost something. */
 export class Surroundings {
@@ -13,8 +15,7 @@ export class Surroundings {
   /** The added lines that are no comments, without white space. */
   readonly #added: string;
   readonly #addedWords: Set<string>;
-  /** The strings that the product lost. */
-  readonly #retiredTexts: string[];
+  readonly #productLines: { removed: string; added: string };
   readonly editsProduct: boolean;
 
   constructor(files: readonly FileChange[], { kept, gone, fresh }: TestVersions) {
@@ -31,15 +32,21 @@ export class Surroundings {
     const stillTested = new Set(remaining.flatMap(wordsIn));
     this.#retired = new Set(
       product
-        .flatMap((file) => lacking(withoutTests(file.before, former.get(file) ?? []).text, file.after.text))
+        .flatMap((file) => lacking(productIn(file.before, former.get(file) ?? []), file.after.text))
         .filter((word) => word.length > 2 && !gained.has(word) && !stillTested.has(word)),
     );
+    const defined = new Set(product.flatMap(({ after }) => definedIn(after)));
+    for (const file of product.filter(({ removed }) => removed.size > 0)) {
+      const tests = new Set(former.get(file)?.map(({ name }) => name));
+      for (const name of definedIn(file.before)) if (!defined.has(name) && !tests.has(name)) this.#retired.add(name);
+    }
     this.editsProduct = product.length > 0;
-    const textsIn = ({ text }: Source): string[] => text.match(QUOTED) ?? [];
-    const keptTexts = new Set(product.flatMap(({ after }) => textsIn(after)));
-    this.#retiredTexts = product
-      .flatMap((file) => textsIn(withoutTests(file.before, former.get(file) ?? [])))
-      .flatMap((text) => (keptTexts.has(text) ? [] : text.slice(1, -1)));
+    const linesOf = (kind: string): string =>
+      product
+        .filter((file) => !former.has(file))
+        .flatMap(({ hunks }) => hunks.flat().flatMap((line) => (line.kind === kind ? line.text : [])))
+        .join("");
+    this.#productLines = { removed: linesOf("removed"), added: linesOf("added") };
     const added = files.filter((file) => !product.includes(file) || remaining.some((test) => test.file === file));
     const lines = added.flatMap(({ added, after }) =>
       [...added].flatMap((line) => (isCommentLine(after, line) ? [] : (after.lines[line - 1] ?? ""))),
@@ -50,9 +57,10 @@ export class Surroundings {
 
   /** Whether the code names something that the change takes out of the product. */
   isRetired(text: string): boolean {
-    return (
-      wordsIn({ text }).some((word) => this.#retired.has(word)) || this.#retiredTexts.some((one) => text.includes(one))
-    );
+    const { removed, added } = this.#productLines;
+    const isGone = ([, , one = ""]: string[]) =>
+      one.length >= MIN_TEXT && removed.includes(one) && !added.includes(one);
+    return wordsIn({ text }).some((word) => this.#retired.has(word)) || [...text.matchAll(QUOTED)].some(isGone);
   }
 
   /** Whether the change writes this code anew, in a test or beside one. */
@@ -68,13 +76,23 @@ export class Surroundings {
 /** The line at which the first line of some code now stands as a comment. */
 export function commentedOutAt({ added, before, after }: FileChange, code: string): number | undefined {
   const start = squeezed(code.trimStart().split("\n")[0] ?? "");
-  const lines = after.lines.flatMap((text, index) => (squeezed(text).includes(start) ? index + 1 : []));
-  const comments = lines.filter((line) => isCommentLine(after, line));
-  // A block comment leaves the lines inside it as they were.
-  const wereThere = before.lines.filter(
-    (text, index) => squeezed(text).includes(start) && isCommentLine(before, index + 1),
+  const [old = [], now = []] = [before, after].map((source) =>
+    commentsIn(source).filter(({ text }) => text.includes(start)),
   );
-  return comments.length > wereThere.length ? (comments.find((line) => added.has(line)) ?? comments[0]) : undefined;
+  // A block comment leaves the lines inside it as they were.
+  return now.length > old.length ? (now.find(({ line }) => added.has(line)) ?? now[0])?.line : undefined;
+}
+
+const comments = new WeakMap<Source, { line: number; text: string }[]>();
+
+function commentsIn(source: Source): { line: number; text: string }[] {
+  const found =
+    comments.get(source) ??
+    source.lines.flatMap((text, index) =>
+      isCommentLine(source, index + 1) ? { line: index + 1, text: squeezed(text) } : [],
+    );
+  comments.set(source, found);
+  return found;
 }
 
 function isCommentLine(source: Source, line: number): boolean {
@@ -82,12 +100,16 @@ function isCommentLine(source: Source, line: number): boolean {
   return isInComment(source, source.offsetOf(line) + text.search(/\S|$/)) ?? COMMENT_START.test(text);
 }
 
-/** A Rust file holds its tests beside its code. */
-function withoutTests(source: Source, tests: readonly TestVersion[]): Source {
-  const lines = [...source.lines];
+function definedIn({ facts }: Source): string[] {
+  return facts?.outline.map(({ name }) => name) ?? [];
+}
+
+/** Without comments, and without the tests that a Rust file holds beside its code. */
+function productIn(source: Source, tests: readonly TestVersion[]): string {
+  const lines = source.lines.map((line) => (COMMENT_START.test(line) ? "" : line));
   for (const {
     lines: { first, last },
   } of tests)
     lines.fill("", first - 1, last);
-  return new Source(source.path, lines.join(""));
+  return lines.join("");
 }

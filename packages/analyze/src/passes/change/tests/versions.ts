@@ -10,7 +10,7 @@ import {
   testCasesAmong,
 } from "@ocrl/code";
 import { groupBy, squeezed } from "@ocrl/contracts";
-import { type Assertion, assertionsIn } from "./assertions.ts";
+import { type Assertion, assertionsAmong } from "./assertions.ts";
 import { skipOf } from "./skips.ts";
 
 /** One side of a test. It holds no node, so that its file need not stay parsed. */
@@ -45,6 +45,11 @@ const IDENTITIES: ((test: TestVersion) => string)[] = [
   ({ name, code }) => `${name} ${code}`,
   ({ file, name }) => `${file.path} ${name}`,
   ({ code, key }) => code || key,
+  // A test is often renamed when its assertions change.
+  ({ file, key, code, assertions }) => {
+    const setUp = assertions.reduce((rest, { written }) => rest.replace(squeezed(written), ""), code);
+    return `${file.path} ${/\w\(/.test(setUp) ? setUp : (assertions[0]?.operands.find((one) => one.includes("(")) ?? key)}`;
+  },
 ];
 
 /** The tests of the changed files, each paired with what became of it. */
@@ -78,10 +83,13 @@ function isBroken({ entry, before, after }: FileChange): boolean {
 function testsIn(file: FileChange, source: Source): TestVersion[] {
   const { facts } = source;
   if (!facts) return [];
-  return testCasesAmong(source, facts.all("function"), facts.all("call")).map((test) => {
+  const tests = testCasesAmong(source, facts.all("function"), facts.all("call"));
+  const declarations = new Set(tests.map(({ node }) => node));
+  return tests.map((test) => {
     const { name, node, body } = test;
     const inside = body?.role === "function" ? body.part("body") : body;
-    const nodes = inside ? descendantsOf(inside) : [];
+    // A subtest is a test of its own.
+    const nodes = inside ? descendantsOf(inside, undefined, (one) => !declarations.has(one)) : [];
     const skip = skipOf(test);
     const suites = suitesOf(test).map((suite) => suite.parts("arguments")[0]?.text ?? suite.name);
     const lines = source.linesOf({ start: node.start, end: Math.max(node.end, body?.end ?? 0) });
@@ -93,7 +101,7 @@ function testsIn(file: FileChange, source: Source): TestVersion[] {
       text: source.slice(lines),
       code: squeezed(inside?.text ?? ""),
       skippedAt: skip && source.lineAt(skip.start),
-      assertions: inside ? assertionsIn(inside) : [],
+      assertions: inside ? assertionsAmong(nodes, inside) : [],
       calls: nodes.flatMap((one) => (one.role === "call" && one.name ? one.name : [])),
       literals: nodes.flatMap(({ role, name, text }) => (role === "string" ? name : role === "number" ? text : [])),
     };

@@ -8,6 +8,8 @@ import type { Assertion } from "./assertions.ts";
 import { commentedOutAt, type Surroundings } from "./surroundings.ts";
 import type { TestVersion } from "./versions.ts";
 
+const PRINTING = /^(?:log|print|puts|WriteLine|warn|dbg)(?:f|ln)?$/i;
+
 /** What became of the assertions of a test that is still there. */
 export function weakenedAssertions(
   { before, after }: { before: TestVersion; after: TestVersion },
@@ -48,7 +50,8 @@ export function weakenedAssertions(
   }
 
   // Any new assertion or call may have taken over: several are often merged into one, or into a helper.
-  const isRewritten = gained.length > found.length || after.calls.some((call) => !before.calls.includes(call));
+  const isRewritten =
+    gained.length > found.length || after.calls.some((call) => !before.calls.includes(call) && !PRINTING.test(call));
   const removed = [...unexplained].flatMap((old) => {
     const comment = commentedOutAt(file, old.written);
     const isRepeated = after.assertions.length > 0 && isLeftOver(old, before, after);
@@ -95,7 +98,14 @@ function isLooser(now: Assertion, old: Assertion, gained: readonly Assertion[], 
   const successors = gained.filter((one) => areRelated(old, one));
   // One assertion may have been split into several.
   if (successors.length > lost.filter((one) => areRelated(one, now)).length) return false;
-  return successors.every(({ strength }) => strength !== undefined && strength < (old.strength ?? 0));
+  const isShortened = old.code.startsWith(now.code) && /^(?:\.|->|&&|and)/.test(old.code.slice(now.code.length));
+  const lostCondition =
+    /&&|\sand\s/.test(old.written) &&
+    now.operands.length < old.operands.length &&
+    now.operands.every((one) => old.operands.includes(one));
+  return (
+    isShortened || lostCondition || successors.every(({ strength }) => strength !== undefined && strength < old.floor)
+  );
 }
 
 /** Whether the test says the same elsewhere, or no longer makes what the assertion looked at. */

@@ -1,0 +1,64 @@
+import { type Miss, renamingOf } from "./renaming.ts";
+import type { Row } from "./rows.ts";
+
+/** How many lines on each side are taken to show what a series does. */
+const REACH = 6;
+const MIN_OTHERS = 2;
+
+/**
+ * In a series of lines that each name their own thing twice, as `a.width = b.width` does, a new line that names its own
+ * once and a neighbour's the second time.
+ */
+export function missesInSeries(rows: readonly Row[], isNew: (row: Row) => boolean): Miss[] {
+  return rows.flatMap((row, at) => {
+    if (!isNew(row)) return [];
+    const upToGap = (some: Row[]): Row[] => {
+      const gap = some.findIndex(({ shape }) => shape !== row.shape);
+      return gap < 0 ? some : some.slice(0, gap);
+    };
+    const others = [
+      ...upToGap(rows.slice(Math.max(at - REACH, 0), at).reverse()),
+      ...upToGap(rows.slice(at + 1, at + 1 + REACH)),
+    ];
+    return others.length < MIN_OTHERS
+      ? []
+      : others
+          .flatMap(
+            (original) =>
+              missAgainst(
+                row,
+                original,
+                others.filter((one) => one !== original),
+              ) ?? [],
+          )
+          .slice(0, 1);
+  });
+}
+
+function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | undefined {
+  const editsOf = ({ words }: Row) =>
+    words.flatMap((now, index) => {
+      const old = original.words[index] ?? now;
+      return old.text === now.text ? [] : { index, ...renamingOf(old, now) };
+    });
+  const [own, theirs] = [editsOf(row), rest.map(editsOf)];
+  const places = theirs[0]?.map(({ index }) => index) ?? [];
+  const isOneRenaming = (edits: typeof own) =>
+    edits.every(({ from, to }) => from === edits[0]?.from && to === edits[0].to && from !== "" && to !== "");
+  const isRegular = theirs.every(
+    (edits) => isOneRenaming(edits) && String(edits.map(({ index }) => index)) === String(places),
+  );
+  const missed = places.filter((index) => !own.some((edit) => edit.index === index));
+  const [[edit], [index]] = [own, missed];
+  if (
+    !isRegular ||
+    !edit ||
+    index === undefined ||
+    own.length !== places.length - 1 ||
+    missed.length > 1 ||
+    !isOneRenaming(own)
+  )
+    return undefined;
+  // Where the first name is the old one, a thing is used a second time, and none was forgotten.
+  return index > edit.index ? { pair: [original, row], index, from: edit.from, to: edit.to } : undefined;
+}
