@@ -286,7 +286,12 @@ describe("assertions", () => {
   });
 
   test("printing a result does not check it", async () => {
-    expect(await rulesIn(replaced("go", "Errorf", "Logf"))).toEqual(["removed-assertion"]);
+    const lines = [
+      ...marked(" ", "package a\nfunc TestA(t *testing.T) {\nif total(2) != 7 {"),
+      ...edit("t.Error(1)", "t.Log(1)"),
+      " }}",
+    ];
+    expect(await rulesIn({ "a_test.go": lines })).toEqual(["removed-assertion"]);
   });
 
   test("a subtest is a test of its own", async () => {
