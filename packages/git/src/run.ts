@@ -74,18 +74,21 @@ export class Git {
       extendEnv: false,
       reject: false,
       // On a failure execa would escape all of the output for its message, which takes seconds.
-      buffer: { stdout: false },
+      buffer: false,
+      // git ends by itself once nobody reads it, and watching every signal for it slows each call.
+      cleanup: false,
       timeout: timeoutMs,
       ...(input === undefined ? { stdin: "ignore" } : { input }),
     });
-    const chunks: Buffer[] = [];
+    const [chunks, errors]: [Buffer[], Buffer[]] = [[], []];
+    subprocess.stderr?.on("data", (chunk: Buffer) => errors.push(chunk));
     let room = MAX_OUTPUT_MB * 2 ** 20;
     subprocess.stdout?.on("data", (chunk: Buffer) => {
       room -= chunk.length;
       if (room >= 0) chunks.push(chunk);
       else subprocess.kill();
     });
-    const { exitCode, stderr = "", timedOut } = await subprocess;
+    const { exitCode, timedOut } = await subprocess;
     if (room < 0) {
       throw new OcrlError(
         `The files to read are over the limit of ${MAX_OUTPUT_MB} MB.`,
@@ -93,7 +96,7 @@ export class Git {
       );
     }
     if (timedOut) throw new OcrlError(`git ${args[0]} took too long.`, "Ask for less.");
-    return { exitCode, stdout: Buffer.concat(chunks), stderr };
+    return { exitCode, stdout: Buffer.concat(chunks), stderr: Buffer.concat(errors).toString() };
   }
 
   async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {

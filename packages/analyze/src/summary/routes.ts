@@ -9,6 +9,10 @@ const PREFIX = /^(?:requestmapping|route|path|controller)$/i;
 const HINT = /get|post|put|patch|delete|head|options|route|mapping|path|handle|resource|controller|match|group|["']\//i;
 const ANNOTATION =
   /^\s*(?:(?:@|#?\[)[\w.]*(?:get|post|put|patch|delete|head|options|route|mapping|path|controller)|(?:value|path)?[ =]*["']\/)/i;
+const ROUTE_FILE = /(?:^|\/)(?:urls\.py|routes\.rb|routes\/\w+\.php)$/;
+/** Elsewhere, a file without this has no call that adds a route, and its tree need not be walked. */
+const REGISTRATION =
+  /(?:get|post|put|patch|delete|head|options|route|mapping|path|handle|func|websocket|match|any|all)(?:<[^()]{0,200})?[\s(]{1,80}\w?["'`](?:[A-Z]{3,7} )?\/|add_resource/i;
 const ROUTER_WORDS = new Set(["app", "route", "router", "routes", "mux", "server", "group", "fastify", "blueprint"]);
 const HANDLER = /handler|controller|ctrl|as_view|views?\./i;
 
@@ -28,7 +32,8 @@ function routesIn(source: Source, near: Near, isAnnotated: boolean): Declared[] 
   if (path.endsWith(".proto")) return [...text.matchAll(IN_PROTO)].map(([, verb, url = ""]) => route(verb, url));
   if (BY_PLACE.test(path)) return byPlace(source);
   const handlers = isAnnotated ? (source.facts?.all("function") ?? []) : [];
-  return [...handlers.flatMap(annotated), ...near("call").flatMap((call) => registered(call, path))];
+  const calls = ROUTE_FILE.test(path) || REGISTRATION.test(text) ? near("call") : [];
+  return [...handlers.flatMap(annotated), ...calls.flatMap((call) => registered(call, path))];
 }
 
 function byPlace({ path, facts }: Source): Declared[] {
@@ -71,8 +76,7 @@ function registered(call: Node, path: string): Declared[] {
   const receiver = receiverOf(call);
   // Its guards and its handler, by name. An edit inside a handler is no change of the route.
   const value = given.flatMap(({ role, name }) => (role === "function" || role === "string" ? [] : name)).join();
-  const isInRouteFile = /(?:^|\/)(?:urls\.py|routes\.rb|routes\/\w+\.php)$/.test(path);
-  if (isInRouteFile) return [{ ...route(verb, url.replace(/^\^?\/?/, "/")), value }];
+  if (ROUTE_FILE.test(path)) return [{ ...route(verb, url.replace(/^\^?\/?/, "/")), value }];
   if (!/^(?:[A-Z]{3,7} )?\//.test(url) || ancestorsOf(call).some(({ role }) => role === "annotation")) return [];
   const isRouter = wordsOf(receiver?.name ?? "").some((word) => ROUTER_WORDS.has(word));
   const isHandled = last.role === "function" || HANDLER.test(last.text.slice(0, 200));
