@@ -1,4 +1,5 @@
-import { failureOf, type Git, isMissingObject } from "./run.ts";
+import { objectsIn } from "./object-reader.ts";
+import { type Git, isMissingObject, type Outcome, outputOf } from "./run.ts";
 
 /** Stays within what one call to git may print. */
 const BYTES_PER_CALL = 32 * 2 ** 20;
@@ -8,14 +9,10 @@ export async function readBlobs(git: Git, ids: readonly string[], maxBytes?: num
   const unique = [...new Set(ids)];
   const blobs = new Map<string, Buffer>();
   for (const batch of maxBytes === undefined ? [unique] : await batchesWithin(git, unique, maxBytes)) {
-    const { asked, output } = await catFile(git, "--batch", batch);
-    let offset = 0;
-    for (const id of asked) {
-      const start = output.indexOf("\n", offset) + 1;
-      const [, type, size] = output.toString("latin1", offset, start - 1).split(" ");
-      offset = size === undefined ? start : start + Number(size) + 1;
-      if (type === "blob") blobs.set(id, output.subarray(start, offset - 1));
-    }
+    const { asked, output } = await catFile(git, batch, (some) => git.objects(some, isFinal));
+    objectsIn(output).forEach((object, index) => {
+      if (object?.type === "blob") blobs.set(asked[index] as string, object.bytes);
+    });
   }
   return blobs;
 }
@@ -27,7 +24,9 @@ export async function presentObjects(git: Git, ids: readonly string[]): Promise<
 }
 
 async function batchesWithin(git: Git, ids: string[], maxBytes: number): Promise<string[][]> {
-  const { asked, output } = await catFile(git, "--batch-check=%(objectsize)", ids);
+  const { asked, output } = await catFile(git, ids, (some) =>
+    git.attempt(["cat-file", "--batch-check=%(objectsize)", "--buffer"], { input: some.join("\n"), isFinal }),
+  );
   const sizes = output.toString().split("\n").map(Number);
   const batches: string[][] = [];
   let room = 0;
@@ -45,14 +44,19 @@ async function batchesWithin(git: Git, ids: string[], maxBytes: number): Promise
 }
 
 /** In a partial clone git stops at the first blob that it lacks, so it is asked again for the others. */
-async function catFile(git: Git, format: string, ids: string[]): Promise<{ asked: string[]; output: Buffer }> {
+async function catFile(
+  git: Git,
+  ids: string[],
+  ask: (ids: string[]) => Promise<Outcome>,
+): Promise<{ asked: string[]; output: Buffer }> {
   if (ids.length === 0) return { asked: [], output: Buffer.alloc(0) };
-  const args = ["cat-file", format, "--buffer"];
-  const isFinal = (output: Buffer): boolean => !output.includes(" missing\n");
-  const outcome = await git.attempt(args, { input: ids.join("\n"), isFinal });
-  if (outcome.exitCode === 0) return { asked: ids, output: outcome.stdout };
-  if (!isMissingObject(outcome)) throw failureOf(outcome);
+  const outcome = await ask(ids);
+  if (outcome.exitCode === 0 || !isMissingObject(outcome)) return { asked: ids, output: outputOf(outcome) };
   const present = await presentObjects(git, ids);
   const asked = ids.filter((id) => present.has(id));
-  return { asked, output: await git.bytes(args, { input: asked.join("\n") }) };
+  return { asked, output: asked.length > 0 ? outputOf(await ask(asked)) : Buffer.alloc(0) };
+}
+
+function isFinal(output: Buffer): boolean {
+  return !output.includes(" missing\n");
 }

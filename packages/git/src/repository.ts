@@ -8,8 +8,9 @@ import { type DiffRequest, diffArguments } from "./diff.ts";
 import { Filters } from "./filters.ts";
 import { type History, historyOf } from "./history.ts";
 import type { Memo } from "./memo.ts";
+import { objectsIn } from "./object-reader.ts";
 import { commitsBetween, filesEditedIn, patchesOf, type RangeCommit } from "./range.ts";
-import { failureOf, Git, gitEnvironment, records } from "./run.ts";
+import { failureOf, Git, gitEnvironment, outputOf, records } from "./run.ts";
 import { withAdditions } from "./scratch-index.ts";
 import { type Revision, type Snapshot, snapshotOf } from "./snapshot.ts";
 
@@ -127,14 +128,12 @@ export class Repository {
 
   /** The id of the commit that a revision names, if the repository has it. */
   async find(revision: string): Promise<string | undefined> {
-    if (/^[-^]|\0/.test(revision)) return undefined;
+    if (/^[-^]|[\0\r\n]/.test(revision)) return undefined;
     if (this.commits.has(revision)) return this.commits.get(revision);
     // A search of messages would take the suffix for part of its text.
     const name = revision.startsWith(":/") ? revision : `${revision}^{commit}`;
-    const { exitCode, stdout } = await this.git.attempt(["rev-parse", "--verify", "--quiet", name]);
-    if (exitCode !== 0) return undefined;
-    const commit = stdout.toString().trim();
-    this.commits.set(revision, commit).set(commit, commit);
+    const commit = objectsIn((await this.git.objects([name])).stdout)[0]?.id;
+    if (commit) this.commits.set(revision, commit).set(commit, commit);
     return commit;
   }
 
@@ -147,7 +146,8 @@ export class Repository {
 
   /** As the commit records them: a shallow clone may lack the parents themselves. */
   async parents(commit: string): Promise<string[]> {
-    const [header = ""] = (await this.git.text(["cat-file", "commit", commit])).split("\n\n", 1);
+    const [object] = objectsIn(outputOf(await this.git.objects([commit])));
+    const [header = ""] = object?.bytes.toString().split("\n\n", 1) ?? [];
     return header.match(/(?<=^parent )\w+$/gm) ?? [];
   }
 

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
-import { execa } from "execa";
+import { execa, type Options, type ResultPromise } from "execa";
 import { findGit } from "./executable.ts";
 import type { Memo } from "./memo.ts";
+import { ObjectReader } from "./object-reader.ts";
 
 export interface RunOptions {
   input?: string | Uint8Array;
@@ -27,6 +28,7 @@ export const EMPTY_VARIABLE = "OCRL_EMPTY";
 export const EMPTY_FILE = "/dev/null";
 
 const MAX_OUTPUT_MB = 64;
+const BATCH = ["cat-file", "--batch"];
 
 const SETTINGS = [
   // These would run a program or write to the repository.
@@ -47,6 +49,8 @@ const SETTINGS = [
 
 /** Starts git so that it writes nothing, runs no other program and opens no connection. */
 export class Git {
+  private readonly reader = new ObjectReader(() => this.start(BATCH, { stderr: "ignore" }), MAX_OUTPUT_MB * 2 ** 20);
+
   constructor(
     readonly cwd: string,
     readonly env: NodeJS.ProcessEnv,
@@ -54,32 +58,57 @@ export class Git {
   ) {}
 
   /** For commands whose exit code is an answer. */
-  async attempt(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
+  attempt(args: readonly string[], options: RunOptions = {}): Promise<Outcome> {
+    return this.remembered(args, options, () => this.run(args, options));
+  }
+
+  /** What `git cat-file --batch` makes of the names, none of which may hold a line feed. */
+  objects(names: readonly string[], isFinal?: RunOptions["isFinal"]): Promise<Outcome> {
+    const options = { input: `${names.join("\n")}\n`, isFinal };
+    return this.remembered(BATCH, options, async () => {
+      const stdout = await this.reader.read(names);
+      return stdout ? { exitCode: 0, stdout, stderr: "" } : this.run(BATCH, options);
+    });
+  }
+
+  private async remembered(
+    args: readonly string[],
+    options: RunOptions,
+    run: () => Promise<Outcome>,
+  ): Promise<Outcome> {
     const { memo } = this;
-    if (!memo || !options.isFinal) return this.run(args, options);
+    if (!memo || !options.isFinal) return run();
     const key = JSON.stringify([this.cwd, args, options.input]);
     const known = memo.get(key);
     if (known) return { exitCode: 0, stdout: known, stderr: "" };
-    const outcome = await this.run(args, options);
+    const outcome = await run();
     if (outcome.exitCode === 0 && options.isFinal(outcome.stdout)) memo.set(key, outcome.stdout);
     return outcome;
   }
 
-  private async run(args: readonly string[], { input, timeoutMs, index }: RunOptions): Promise<Outcome> {
+  private start(args: readonly string[], options: Options): ResultPromise | undefined {
     const git = findGit(this.env);
-    if (!git) return { exitCode: undefined, stdout: Buffer.alloc(0), stderr: "" };
-    const subprocess = execa(git, ["--no-pager", ...SETTINGS, ...args], {
+    if (!git) return undefined;
+    return execa(git, ["--no-pager", ...SETTINGS, ...args], {
       cwd: this.cwd,
-      env: index ? { ...this.env, GIT_INDEX_FILE: index } : this.env,
+      env: this.env,
       extendEnv: false,
       reject: false,
       // On a failure execa would escape all of the output for its message, which takes seconds.
       buffer: false,
       // git ends by itself once nobody reads it, and watching every signal for it slows each call.
       cleanup: false,
+      ...options,
+    });
+  }
+
+  private async run(args: readonly string[], { input, timeoutMs, index }: RunOptions): Promise<Outcome> {
+    const subprocess = this.start(args, {
+      ...(index && { env: { ...this.env, GIT_INDEX_FILE: index } }),
       timeout: timeoutMs,
       ...(input === undefined ? { stdin: "ignore" } : { input }),
     });
+    if (!subprocess) return { exitCode: undefined, stdout: Buffer.alloc(0), stderr: "" };
     const [chunks, errors]: [Buffer[], Buffer[]] = [[], []];
     subprocess.stderr?.on("data", (chunk: Buffer) => errors.push(chunk));
     let room = MAX_OUTPUT_MB * 2 ** 20;
@@ -100,9 +129,7 @@ export class Git {
   }
 
   async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {
-    const outcome = await this.attempt(args, options);
-    if (outcome.exitCode !== 0) throw failureOf(outcome);
-    return outcome.stdout;
+    return outputOf(await this.attempt(args, options));
   }
 
   async text(args: readonly string[], options?: RunOptions): Promise<string> {
@@ -112,9 +139,7 @@ export class Git {
   /** For commands that exit with 1 to say "there is none". */
   async answer(args: readonly string[], options?: RunOptions): Promise<string | undefined> {
     const outcome = await this.attempt(args, options);
-    if (outcome.exitCode === 1) return undefined;
-    if (outcome.exitCode !== 0) throw failureOf(outcome);
-    return outcome.stdout.toString();
+    return outcome.exitCode === 1 ? undefined : outputOf(outcome).toString();
   }
 }
 
@@ -147,6 +172,11 @@ export class MissingObjectError extends OcrlError {
 
 export function isMissingObject({ stderr }: Outcome): boolean {
   return /promisor|lazy fetch/.test(stderr);
+}
+
+export function outputOf(outcome: Outcome): Buffer {
+  if (outcome.exitCode !== 0) throw failureOf(outcome);
+  return outcome.stdout;
 }
 
 export function failureOf(outcome: Outcome): OcrlError {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OcrlError } from "@ocrl/contracts";
 import { describe, expect, test } from "vitest";
@@ -38,6 +39,27 @@ test("a memo does not remember that a blob was missing", async () => {
   expect(await read()).toEqual({});
   box.stage();
   expect(await read()).toEqual({ [id]: "a\n" });
+});
+
+test("one git answers for many objects, of any size and in any order of asking", async () => {
+  const contents = ["", "a missing\n", `${"0".repeat(40)} blob 9\n`, "x".repeat(300_000)];
+  const names = Array.from({ length: 3000 }, (_, index) => `f${index}`);
+  const box = repository(Object.fromEntries(names.map((name, index) => [name, contents[index] ?? name])));
+  const trace = join(box.home, "trace");
+  const opened = await openRepository(box.dir, { ...box.env, GIT_TRACE: trace });
+  const snapshot = opened.snapshot({ kind: "index" });
+  const [all, unknown, some] = await Promise.all([snapshot.read(names), opened.find("no such"), snapshot.read(["f3"])]);
+  expect(names.map((name) => String(all.get(name)))).toEqual([...contents, ...names.slice(contents.length)]);
+  expect([unknown, some.get("f3").length]).toEqual([undefined, 300_000]);
+  expect(readFileSync(trace, "utf8").match(/cat-file/g)).toHaveLength(1);
+});
+
+test("a name on which git stops does not end the reading", async () => {
+  const box = repository({ a: "a\n" });
+  const opened = await openRepository(box.dir, box.env);
+  expect(await opened.find("main@{upstream}")).toBeUndefined();
+  expect(await opened.find("main\nmain")).toBeUndefined();
+  expect(await opened.find("main")).toBe(box.git("rev-parse", "HEAD"));
 });
 
 test("each snapshot holds its own version of the tracked regular files", async () => {
