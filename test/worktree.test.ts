@@ -128,3 +128,16 @@ describe("--all", () => {
     expect(stdout).not.toMatch(/this change/i);
   });
 });
+
+test.each(["terminal", "markdown"])("with nothing staged, the %s report points to --worktree", async (format) => {
+  const box = repository({ "a.py": "a = 1\n" });
+  const line = `ocrl review --model none --format ${format}`;
+  expect((await box.sh(line)).stdout).toContain("add --worktree");
+  box.stage({ "a.py": "a = 2\n" });
+  expect((await box.sh(line)).stdout).not.toContain("--worktree");
+});
+
+test("a mistyped file is not only called an unknown revision", async () => {
+  const { stderr, exitCode } = await repository({ "a.py": "" }).sh("ocrl review src/b.py --model none");
+  expect([stderr, exitCode]).toEqual([expect.stringContaining("no such file"), 2]);
+});

@@ -30,6 +30,11 @@ export function headline(report: Report): string {
     .join(" · ");
 }
 
+/** For someone who may have meant the work that they have not staged. A hook's reader did not. */
+export function wideningHint({ review, words, showsSummary }: Report): string | false {
+  return showsSummary && review.source?.kind === "staged" && review.coverage.length === 0 && words.howToWiden;
+}
+
 /** Which passes, model and server made the review. */
 export function provenanceLine({ review: { provenance }, words }: Report): string {
   const { passes, model, server } = provenance;

@@ -6,6 +6,8 @@ import { OcrlError } from "@ocrl/contracts";
 import { isRevision } from "@ocrl/diff";
 import type { Repository } from "@ocrl/git";
 
+const FILE_NAME = /^[^.]+\.[a-z]{1,6}$/;
+
 /** Only the first word can be a revision. If it is also a path, it stays a revision. */
 export async function sortOperands(
   operands: readonly string[],
@@ -21,9 +23,16 @@ export async function sortOperands(
       "Check the path, or join two revisions as A..B.",
     );
   }
-  const isOnlyPath = !(await isRevision(repository, first)) && (await isPath(first, repository, cwd));
-  // What is neither is then refused as an unknown revision.
-  return isOnlyPath ? { paths: operands } : { revision: first, paths: rest };
+  if (await isRevision(repository, first)) return { revision: first, paths: rest };
+  if (await isPath(first, repository, cwd)) return { paths: operands };
+  if (FILE_NAME.test(first)) {
+    throw new OcrlError(
+      `Unknown revision '${first}', and there is no such file.`,
+      "Check the path, or fetch the branch.",
+    );
+  }
+  // It is then refused as an unknown revision.
+  return { revision: first, paths: rest };
 }
 
 export function fromRoot(path: string, root: string, cwd: string): string {

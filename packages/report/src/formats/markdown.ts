@@ -1,6 +1,6 @@
 import { type Finding, VERSION } from "@ocrl/contracts";
 import { codeRows } from "../details.ts";
-import { provenanceLine } from "../headline.ts";
+import { provenanceLine, wideningHint } from "../headline.ts";
 import {
   findingDetails,
   findingItem,
@@ -35,6 +35,7 @@ export function render(report: Report): string {
   const tail = paragraphs([
     withoutCommands(foldedBlock(report, SECTION_BYTES) ?? ""),
     ...trailingSections(report).map(section),
+    wideningHint(report),
     review.findings.length > 0 && `<sub>${words.howToDismiss}</sub>`,
     `<sub>${prose(provenanceLine(report))}</sub>`,
   ]);

@@ -1,5 +1,5 @@
 import { SEVERITIES } from "@ocrl/contracts";
-import { earnsTick, filesThatAre, headline, provenanceLine } from "../headline.ts";
+import { earnsTick, filesThatAre, headline, provenanceLine, wideningHint } from "../headline.ts";
 import { Terminal, TONES, widthOf } from "../markup/terminal.ts";
 import { drawFinding } from "../markup/terminal-finding.ts";
 import { oneLine, withoutCommands } from "../markup/text.ts";
@@ -56,6 +56,7 @@ function closing(report: Report, terminal: Terminal): string {
   const { icon, color } = unfinished ?? (worst ? TONES[worst] : calm);
   const notes = [
     wasRead && oneLine(provenanceLine(report)),
+    wideningHint(report),
     unfoldedFindings(report).length > 0 && words.howToDismiss,
     review.findings.some(({ edits }) => edits.length > 0) && words.howToFix,
   ];

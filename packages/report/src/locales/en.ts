@@ -14,6 +14,7 @@ export const en = {
   list: (items: string[]) => items.join(", "),
 
   nothingStaged: "Nothing to review: nothing is staged",
+  howToWiden: "To review edits and new files that are not staged, add --worktree.",
   nothingChanged: "Nothing to review: no changes",
   allSkipped: (n: number) => `Nothing was reviewed: ${files(n)} changed, all skipped`,
   clean: (n: number) => `No findings in ${files(n)}`,

@@ -19,6 +19,7 @@ export const zh: Words = {
   list: (items) => items.join("、"),
 
   nothingStaged: "没有可审查的内容：暂存区为空",
+  howToWiden: "要审查尚未暂存的修改和新文件，请加 --worktree。",
   nothingChanged: "没有可审查的内容：没有改动",
   allSkipped: (n) => `未审查任何内容：改动的 ${n} 个文件全部被跳过`,
   clean: (n) => `已审查 ${n} 个文件，未发现问题`,
