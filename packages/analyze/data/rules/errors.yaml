@@ -249,6 +249,7 @@ rules:
           following: { is: binding, target: $AGAIN }
         except:
           - AGAIN: { parent: { value: { has: $ERR } } }
+          - value: { calls: errors.New fmt.Errorf }
       - languages: [go]
         is: binding
         where:
@@ -304,6 +305,7 @@ rules:
         - go: 'func f() { n, _ := strconv.Atoi(c.DefaultQuery("page", "1")) }'
         - go: "func f() { user, _ := s.repo.Find(id); if user == nil { return } }"
         - go: "func f() {\n\t// Best effort.\n\t_ = s.store.Save(order)\n}"
+        - go: "func f() {\n\terr := errors.New(why)\n\tif ok {\n\t\terr = two()\n\t}\n}"
         - go: "func f() {\n\terr := one()\n\terr = wrap(err)\n}"
         - rs: "fn f() { let _ = stderr().write_all(data); file.write_all(data)?; }"
         - rs: "fn drop(&mut self) { let _ = self.file.sync_all(); }"
@@ -333,7 +335,10 @@ rules:
           }
         except:
           - type:
-              { has: { named: not_found exists integrity duplicate broken_pipe cancel* keyboard attribute unicode } }
+              {
+                has:
+                  { named: not_found exists integrity duplicate broken_pipe cancel* keyboard exit attribute unicode },
+              }
       # Most of the others are meant.
       - languages: [typescript, javascript, java, csharp, php]
         severity: info
@@ -616,7 +621,7 @@ rules:
             - value:
                 &error-body {
                   calls: jsonify JsonResponse JSONResponse,
-                  arguments: { any: [name: error, item: { name: error }] },
+                  arguments: { any: [&failure { name: error, not: { value: { is: "null" } } }, item: *failure] },
                   not: { arguments: { named: status } },
                 }
             - value:
@@ -673,6 +678,7 @@ rules:
       no_match:
         - js: 'if (!user) res.status(404).json({ error: "not found" });'
         - py: "def f():\n    return jsonify({'error': 'not found'}), 404"
+        - py: "def f():\n    return jsonify({'rows': rows, 'error': None})"
         - py: "def f():\n    return JsonResponse({'error': 'no'}, status=404)"
         - js: 'res.status(404).json({ error: "no" });'
         - js: 'res.status(404); res.json({ error: "no" });'

@@ -84,6 +84,10 @@ rules:
         - js: "function f(table) { db.query(`SELECT * FROM ${table} `); repo.where(`${table}.a = 1`); }"
         - ts: "function f(req) { return prisma.$queryRaw<Row>`SELECT * FROM t WHERE n = ${req.query.n}`; }"
         - py: "def f(sort):\n    if sort not in SORTS:\n        raise ValueError(sort)\n    cur.execute(f'SELECT * FROM t ORDER BY {sort}')"
+        - go: 'func f(q *Find) { db.Query(fmt.Sprintf("SELECT a FROM t LIMIT %d", q.Limit)) }'
+        - go: 'func (s *Store) f() { db.Query("SELECT a FROM " + s.name + " WHERE b") }'
+        - py: "cur.execute('SELECT a FROM t LIMIT %d' % request.json['n'])"
+        - py: "class A:\n    def __init__(self, name):\n        self.name = name\n    def f(self):\n        cur.execute(f'SELECT a FROM {self.name} WHERE b')"
         - java: 'void f(long id) { s.executeQuery("SELECT a FROM t WHERE id = " + id); }'
         - rb: 'User.where("name LIKE ?", "%#{params[:name]}%").where(name: "a#{params[:name]}")'
         - rs: 'fn f(Path(n): Path<String>) { sqlx::query(&format!("SELECT a FROM t LIMIT {}", n.parse::<u8>()?)); }'
@@ -134,8 +138,8 @@ rules:
     flow:
       <<: *from-request
       severity: error
-      local: { refers: <input>, not: { path: bin tools gulpfile build setup } }
-      parameters: { not: { path: bin tools gulpfile build setup } }
+      local: { refers: <input>, not: { path: bin tools gulpfile build setup playwright } }
+      parameters: { not: { path: bin tools gulpfile build setup playwright } }
       trusted: { named: cmd command script editor pager flags }
     cases:
       - calls: <shell>

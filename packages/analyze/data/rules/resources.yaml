@@ -223,6 +223,7 @@ rules:
         needs: ResponseWriter gin.Context
         where: { it: global mutated, function: { parameters: { type: { text: http.ResponseWriter *gin.Context } } } }
       - languages: [python]
+        severity: info
         needs: Thread Lock
         where: { it: global mutated, parent: { is: binding }, function: { has: { is: outer } } }
       # One object of these serves every request.

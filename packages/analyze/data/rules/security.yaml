@@ -44,6 +44,8 @@ rules:
         any:
           - { is: call member, named: mask* redact* hash* slice substring substr len length size last prefix empty }
           - it: error
+          # One field of a record says nothing of the credential that the record was found by.
+          - { is: member, not: { named: <credential-words> body data headers json form params url config value } }
           - { is: subscript, not: { index: { is: string } } }
           - {
               is: member call,
@@ -81,10 +83,11 @@ rules:
       no_match:
         - py: 'log.info("login of %s", user)'
         - py: 'log.info("password reset for %s, %d characters, %s", user, len(password), token[:4])'
-        - py: 'log.info("page %s of %s", next_token, token.user_id)'
+        - py: 'log.info("page %s of %s", next_token, token.expiry())'
         - js: 'const user = await login(name, password); console.log("hello", user);'
         - js: 'function f(user) { check(user.password); console.log("hello", user.name); }'
         - go: "func dial(secret string) (*C, error) { return &C{secret}, nil }; func f() { c, err := dial(secret); log.Print(err) }"
+        - js: "const account = ACCOUNTS[0] || token; console.log(account.email);"
         - src/lexer.py: 'log.debug("read %s", token)'
         - js: "const hashOf = (s) => `${s}`; console.log(hashOf(token));"
         - js: "function f(user) { check(user.password); console.log(user.describe()); }"

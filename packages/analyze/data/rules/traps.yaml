@@ -589,7 +589,8 @@ rules:
           it: mutated
           type: { text: "map[*" }
           regex: '\.[a-z]\w*$'
-          file: { is: object, type: $TYPE }
+          # The fields of an embedded type are set where that is declared.
+          all: [file: { is: object, type: $TYPE }, file: { is: binding, name: $NAME }]
         except:
           - file: { is: pair binding, name: $NAME, value: {} }
     examples:

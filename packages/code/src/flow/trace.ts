@@ -22,6 +22,8 @@ export interface FlowQuery {
   isSuspect(parameter: Definition): boolean;
   /** A source counts only if it is spliced into a longer string on its way. */
   needsSplice?: boolean;
+  /** What other functions put into a field is not followed. */
+  skipsFields?: boolean;
 }
 
 /** A call that the walk has entered, and so returns to at a parameter. */
@@ -166,8 +168,11 @@ export class Tracer {
       case "binary": {
         const { operation } = node;
         if (query.isSanitizer(node)) return [];
-        if (/^(?:[+%/]|<<)$/.test(operation)) return to([node.part("left"), node.part("right")], spliced);
-        return operation === "||" || operation === "??" ? to([node.part("left"), node.part("right")]) : [];
+        const [left, right] = [node.part("left"), node.part("right")];
+        if (operation === "%" && left && right)
+          return to(withoutNumbers([left, ...(right.role === "list" ? right.children : [right])]), spliced);
+        if (/^(?:[+/]|<<)$/.test(operation)) return to([left, right], spliced);
+        return operation === "||" || operation === "??" ? to([left, right]) : [];
       }
       case "unary":
         return /^(?:[-+~!]|typeof)$/.test(node.operation) ? [] : to([node.part("value")]);
@@ -226,9 +231,10 @@ export class Tracer {
     if (writes.length === 0 && variable?.role !== "parameter") return [];
     // A function sees whatever is written to a field or an outer variable, wherever that stands.
     const outside = variable && variable.scope.function !== step.node.function && variable.scope !== step.node.function;
-    const others = outside
-      ? writes.filter(({ node }) => node.function !== step.node.function).slice(0, MAX_OUTSIDE)
-      : [];
+    const others =
+      outside && !(this.query.skipsFields && variable.role === "field")
+        ? writes.filter(({ node }) => node.function !== step.node.function).slice(0, MAX_OUTSIDE)
+        : [];
     return [
       ...others.flatMap((write) => this.#written({ ...step, isSpliced, frame: undefined }, write)),
       { ...step, isSpliced, writes, variable },
@@ -313,7 +319,7 @@ export class Tracer {
     if (parameter && parameter === signature.parameters[Number(indexPlace) - 1]) return [];
     if (applied && receiverOf(applied))
       return from(receiverOf(applied), step.frame).map((one) => ({ ...one, keys: undefined }));
-    return step.isSpliced && query.isSuspect(variable) ? SOURCE : [];
+    return step.isSpliced && parameter && query.isSuspect(variable) ? SOURCE : [];
   }
 
   #call(step: Step): Step[] | typeof SOURCE {
@@ -329,7 +335,7 @@ export class Tracer {
     if (owner) return this.#results(step, owner);
     const callback = call.parts("arguments").find(({ role }) => role === "function");
     if (callback && resolver.calls(call, "mapping")) return to(resultsOf(callback));
-    const carried = query.carries(call) ? [...call.parts("arguments"), ...call.parts("template")] : [];
+    const carried = query.carries(call) ? [...withoutNumbers(call.parts("arguments")), ...call.parts("template")] : [];
     return to([receiverOf(call), ...carried]);
   }
 
@@ -353,6 +359,14 @@ export function callsTo(owner: Node, resolver: Resolver): Node[] {
     .map(referenceAt)
     .flatMap((use) => (use.role === "call" ? use : (callThrough(use) ?? [])))
     .filter((call) => !covers(owner, call) && resolver.callee(call).definitions.some((one) => one.function === owner));
+}
+
+/** A format and its values, less those that it prints as numbers. */
+function withoutNumbers(values: readonly Node[]): readonly Node[] {
+  const place = values.findIndex(({ role }) => role === "string");
+  const verbs = values[place]?.text.replaceAll("%%", "").match(/%[-+#\d.l]{0,8}[a-zA-Z]/g) ?? [];
+  if (verbs.length !== values.length - place - 1) return values;
+  return values.filter((_, index) => !/[dfiu]$/.test(verbs[index - place - 1] ?? ""));
 }
 
 /** A loop gives its variable a value before its body runs. */

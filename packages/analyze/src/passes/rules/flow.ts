@@ -112,6 +112,8 @@ function tracersFor(hit: Hit, flow: Flow): Tracers {
   const suspect: FlowQuery = {
     ...sure,
     isSource: asking(flow.suspects),
+    // What a constructor or a setter is given is a setting far more often than it is input.
+    skipsFields: !isRegexes(flow.parameters),
     isSuspect: (parameter) => isParameter(declarationOf(parameter)) && !isTrusted(declarationOf(parameter)),
   };
   const text: FlowQuery = {
