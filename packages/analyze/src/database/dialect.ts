@@ -1,6 +1,8 @@
 import { dirname } from "node:path/posix";
 import type { Source } from "@ocrl/code";
 import type { Codebase } from "../context/codebase.ts";
+import { isRollback, stepOf } from "./migration-files.ts";
+import { withoutLiterals } from "./sql.ts";
 
 export type SqlDialect = "PostgreSQL" | "MySQL" | "SQLite" | "other";
 
@@ -16,10 +18,12 @@ const NAMES: [SqlDialect, RegExp][] = [
 /** Words that only PostgreSQL and its offshoots have. */
 const OF_POSTGRESQL =
   /\b(?:(?:big)?serial primary key|gen_random_uuid|uuid_generate_v4|timestamptz|plpgsql|create extension)\b/i;
+const OF_MYSQL = /\b(?:engine ?= ?innodb|auto_increment|utf8mb4)\b/i;
 
 /**
  * The database that an SQL file is for. It is stated by the file's folders, its inner extension (`a.mysql.sql`), or the
- * record that Prisma or Drizzle keeps beside it; otherwise it is a guess from the words in it.
+ * record that Prisma or Drizzle keeps beside it; otherwise it is a guess from the words in it, or in the first
+ * migrations of its series.
  */
 export async function dialectOf(
   { path, text }: Source,
@@ -39,5 +43,22 @@ export async function dialectOf(
     const [first, second] = NAMES.filter(([, pattern]) => pattern.test(clue));
     if (first) return second ? undefined : { name: first[0], isStated: true };
   }
-  return OF_POSTGRESQL.test(text) && !text.includes("`") ? { name: "PostgreSQL", isStated: false } : undefined;
+  const step = stepOf(path);
+  const series = step
+    ? (await codebase.listing()).filter((other) => other !== path && stepOf(other)?.series === step.series)
+    : [];
+  const first = await codebase.read(
+    series
+      .filter((other) => other.endsWith(".sql") && !isRollback(other))
+      .sort()
+      .slice(0, 3),
+  );
+  const guess = guessFrom(first.map((source) => source.text).join("\n")) ?? guessFrom(text);
+  return guess && { name: guess, isStated: false };
+}
+
+function guessFrom(sql: string): SqlDialect | undefined {
+  const plain = withoutLiterals(sql);
+  if (OF_MYSQL.test(plain)) return "MySQL";
+  return OF_POSTGRESQL.test(plain) && !plain.includes("`") ? "PostgreSQL" : undefined;
 }

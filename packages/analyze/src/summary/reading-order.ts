@@ -1,7 +1,7 @@
 import type { FileChange } from "@ocrl/code";
 import { indexBy } from "@ocrl/contracts";
+import { isMigration } from "../database/migration-files.ts";
 import { isProseOrData } from "../passes/inspect/request/files.ts";
-import { isMigration } from "./database.ts";
 
 const MIN_NAME = 4;
 /** How far a chain of uses is followed. */

@@ -1,6 +1,7 @@
 import { ancestorsOf, type FileChange, type Node, positionalOf, receiverOf, type Source, wordsOf } from "@ocrl/code";
 import type { SummaryItem } from "@ocrl/contracts";
-import { compared, type Declared, type Near, stringArgument, touches } from "./sides.ts";
+import { stringArgument } from "../context/string-argument.ts";
+import { compared, type Declared, type Near, touches } from "./sides.ts";
 
 const VERB = /^(?:http|map)?(get|post|put|patch|delete|head|options)(?:mapping)?$/i;
 const ANY_VERB =

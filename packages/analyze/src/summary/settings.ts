@@ -3,7 +3,8 @@ import { parseYaml } from "@ocrl/config";
 import { OcrlError, type SummaryItem } from "@ocrl/contracts";
 import type { Change } from "../change.ts";
 import { ENV_FILE, ENV_LINE, isSettingsFile } from "../context/settings-files.ts";
-import { compared, type Declared, type Near, otherSides, stringArgument, touches, withoutValues } from "./sides.ts";
+import { stringArgument } from "../context/string-argument.ts";
+import { compared, type Declared, type Near, otherSides, touches, withoutValues } from "./sides.ts";
 
 const VARIABLE = /^[A-Z][A-Z\d_]{1,80}$/;
 const ENVIRONMENT_WORDS = new Set(["env", "environ", "environment", "getenv"]);

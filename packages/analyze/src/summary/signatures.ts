@@ -1,6 +1,6 @@
 import { type Definition, type FileChange, isInInlineTest, type Source } from "@ocrl/code";
 import { countLeading, type SummaryItem } from "@ocrl/contracts";
-import { isMigration } from "./database.ts";
+import { isMigration } from "../database/migration-files.ts";
 import { compared, type Declared } from "./sides.ts";
 
 /** A framework calls these, under the same name in every file. */

@@ -1,3 +1,40 @@
+import { MIGRATION_MESSAGES } from "../../../locales/migrations.ts";
 import type { CheckFamily } from "../check.ts";
+import { migrationsIn } from "./migration.ts";
+import { missingMigrations } from "./models.ts";
+import { duplicateMigrations, editedMigrations } from "./order.ts";
+import { mismatchedRollbacks, requiredColumns, unknownColumns, wrongQuotes } from "./statements.ts";
+import { staleColumns } from "./uses.ts";
 
-export const MIGRATIONS: CheckFamily = { rules: () => [], run: async () => [] };
+const OF_EACH = [
+  staleColumns,
+  unknownColumns,
+  requiredColumns,
+  mismatchedRollbacks,
+  editedMigrations,
+  duplicateMigrations,
+];
+
+/** None is an error: only the database knows which migrations have run, and what its tables hold. */
+export const MIGRATIONS: CheckFamily = {
+  rules: (locale) =>
+    Object.entries(MIGRATION_MESSAGES[locale].rules).map(([id, words]) => ({
+      id,
+      severity: "warning",
+      languages: ["all"],
+      origin: "built-in",
+      ...words,
+    })),
+  async run(change) {
+    const say = MIGRATION_MESSAGES[change.project.settings.language];
+    const around = { ...change, migrations: migrationsIn(change.files), say };
+    // With every file taken as new, a migration of years ago would be held against today's code.
+    const migrations = change.source.whole ? [] : around.migrations;
+    const problems = await Promise.all([
+      wrongQuotes(around),
+      missingMigrations(around),
+      ...migrations.flatMap((migration) => OF_EACH.map((check) => check(migration, around))),
+    ]);
+    return problems.flat().map((problem) => ({ severity: "warning", why: say.rules[problem.rule].reason, ...problem }));
+  },
+};
