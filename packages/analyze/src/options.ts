@@ -24,7 +24,7 @@ export interface AnalyzeOptions {
   reasoningTokens?: number | undefined;
   ruleFiles?: { text: string; name: string }[] | undefined;
   vars?: Record<string, string> | undefined;
-  /** SARIF logs of other tools. */
+  /** The results of other tools, as SARIF or as a compiler prints them. */
   imports?: { text: string; name: string }[] | undefined;
   log?: ((message: string) => void) | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;

@@ -1,7 +1,6 @@
 rules:
   - id: conflict-marker
     severity: error
-    confidence: 0.95
     tests: true
     message: { en: A merge conflict is left unresolved., zh: 合并冲突尚未解决。 }
     reason:
@@ -20,7 +19,6 @@ rules:
 
   - id: focused-test
     severity: error
-    confidence: 0.95
     tests: true
     message: { en: "`$CALLEE` leaves every other test unrun.", zh: "`$CALLEE` 会导致其他测试都不被运行。" }
     reason:
@@ -36,7 +34,6 @@ rules:
       no_match: ["model.fit(data);"]
 
   - id: leftover-debugger
-    confidence: 0.95
     tests: true
     message: { en: "A debugging stop is left in the code.", zh: "代码中遗留了调试语句。" }
     reason:

@@ -7,7 +7,7 @@ import { MODEL_MESSAGES } from "../locales/models.ts";
 import { changeRules, runChange } from "./change/index.ts";
 import { recallFixes } from "./change/recall.ts";
 import { formatsOf } from "./change/syntax/index.ts";
-import { importSarif } from "./import/index.ts";
+import { importResults } from "./import/index.ts";
 import type { Pass, PassContext, Plan } from "./pass.ts";
 import type { RuleSummary } from "./rules/describe.ts";
 import { type RuleSet, runRules, summariseRules } from "./rules/index.ts";
@@ -48,7 +48,7 @@ export const PASSES: readonly Pass[] = [
       ({ change, options: { imports = [] }, maskProse }) =>
         Promise.all(
           imports
-            .flatMap(({ text, name }) => importSarif(text, name, change))
+            .flatMap(({ text, name }) => importResults(text, name, change))
             .map(async (candidate) => ({ ...candidate, message: await maskProse(candidate.message) })),
         ),
     ),

@@ -37,7 +37,7 @@ export const REVIEWING_FLAGS = {
     type: "string",
     array: true,
     requiresArg: true,
-    describe: "Merge another tool's results from a SARIF file",
+    describe: "Merge another tool's results: SARIF, or lines of PATH:LINE: MESSAGE",
   },
   "dry-run": { type: "boolean", describe: "List the units, their tokens and the expected time, and review nothing" },
   verbose: { type: "boolean", describe: "Tell each step, prompt and score on standard error" },

@@ -144,6 +144,7 @@ export function isScopeName(name: string): boolean {
 export function scopeOf(hit: Hit, name: string): Scope | undefined {
   const plain = TEXT_SCOPES[name];
   if (plain) return plain(hit);
+  if (name === "enclosing" && !hit.side.facts) return lessIndentedAbove(hit);
   const reader = TREE_SCOPES[name];
   if (reader) return ifAny(hit.side.facts?.tree.nodeAt(hit), (node) => reader(hit, node));
   const [captureName = "", aspect] = name.split(".");
@@ -153,6 +154,23 @@ export function scopeOf(hit: Hit, name: string): Scope | undefined {
   const end = capture.start + textOf(hit).slice(capture.start, capture.end).trimEnd().length;
   const last = hit.side.facts?.tree.nodeAt({ start: end - 1, end });
   return last && CAPTURE_SCOPES[aspect]?.(hit, referenceAt(last));
+}
+
+/** In a file with no grammar, such as YAML, a block is opened by a line that stands further left. */
+function lessIndentedAbove(hit: Hit): Scope {
+  const { end } = hit.side.wholeLines(hit);
+  const lines = textOf(hit)
+    .slice(Math.max(hit.start - WINDOW, 0), end)
+    .trimEnd()
+    .split("\n");
+  let indent = Number.POSITIVE_INFINITY;
+  const openers = lines.reverse().filter((line) => {
+    const own = line.search(/\S/);
+    if (own < 0 || own >= indent) return false;
+    indent = own;
+    return true;
+  });
+  return { text: openers.slice(1).join("\n") };
 }
 
 /** The function that holds a node, or the declaration that it annotates. */

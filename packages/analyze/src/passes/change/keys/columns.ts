@@ -1,5 +1,5 @@
 import type { FileChange, Source } from "@ocrl/code";
-import { effectsOfSql } from "../../../summary/sql.ts";
+import { effectsOfSql } from "../../../database/sql.ts";
 import { type LostKey, lostFrom, pattern } from "./lost-key.ts";
 import { MIGRATION } from "./readers.ts";
 
