@@ -130,6 +130,27 @@ class Shop {
 }`,
     ));
 
+  test("objects, interfaces and the keys of options", () =>
+    check(
+      {
+        "api.ts": `export const api = { get(url: string) {} };
+export const filled = { a: 1 };
+Object.assign(filled, extra);
+export interface Store { find(id: string): void }
+interface Mail { to: string }
+export function send(mail: Mail, options?: { retries: number }) {}`,
+      },
+      "a.ts",
+      `import { api, filled, send, type Store } from "./api";
+api.get(); <-- wrong-arguments
+api.put("/"); <-- missing-member
+filled.b();
+send({ to: "a" }, { retries: 1 });
+send({ recipient: "a" }); <-- wrong-arguments
+send({ to: "a" }, { tries: 1 }); <-- wrong-arguments
+const f = (store: Store) => store.find(); <-- wrong-arguments`,
+    ));
+
   test("JavaScript may leave out what a function copes without", () =>
     check(
       NODE,
@@ -176,7 +197,7 @@ def wrapped(db, price): ...`,
   "shop/cart.py": `from dataclasses import dataclass
 class Cart:
     def __init__(self, owner):
-        self.owner = owner
+        self.owner, self.size = owner, 0
     def add(self, item): ...
 class Gift(Cart): ...
 @dataclass
@@ -247,7 +268,7 @@ cart.add() <-- wrong-arguments
 Cart.add(cart, 1)
 cart.remove(cart.owner) <-- missing-member
 cart.note = 1
-print(cart.note)
+print(cart.note, cart.size)
 import pytest
 with pytest.raises(TypeError):
     cart.add(1, 2)`,
@@ -331,7 +352,7 @@ import com.acme.cart.Cart
 import com.acme.cart.empty
 import com.acme.cart.Coupon <-- missing-module
 fun f(cart: Cart, rows: List<String>) {
-  Cart("me").add("a")
+  Cart(owner = "me", note = null).add("a")
   Cart(name = "me") <-- wrong-arguments
   cart.add() <-- wrong-arguments
   cart.empty()
@@ -447,6 +468,24 @@ describe("what the change introduces", () => {
     const library = ["-def f(): ...", "-def g(a): ...", "+def g(a, b): ..."];
     const rules = await rulesOf({ "lib.py": library, "a.py": added("from lib import f, g\ng(1)\n") });
     expect(rules.sort()).toEqual(["1 stale-call", "1 stale-reference"]);
+  });
+
+  test("a moved file and a withdrawn export are reported with those that import them", async () => {
+    const change = changeOf({ "lib/b.ts": [" export const b = 1;", "+"], "x.ts": 'import { b } from "./b";' });
+    Object.assign(change.files[0].entry, { status: "renamed", old_path: "b.ts" });
+    const moved = { rule: "missing-module", path: "lib/b.ts", evidence: [{ path: "x.ts", line: 1 }] };
+    expect(await NAMES.run(change)).toMatchObject([moved]);
+    const hidden = { "b.ts": ["-export const b = 1;", "+const b = 1;"], "x.ts": 'import { b } from "./b";' };
+    expect(await rulesOf(hidden)).toEqual(["1 missing-export"]);
+    const dropped = {
+      "p/__init__.py": ["-from .b import b", " a = 1"],
+      "p/b.py": "b = 1",
+      "x.py": "from p import a, b",
+    };
+    expect(await rulesOf(dropped)).toEqual([]);
+    expect(
+      await rulesOf({ ...dropped, "p/__init__.py": ["-from .b import c", " a = 1"], "x.py": "from p import a, c" }),
+    ).toEqual(["1 missing-export"]);
   });
 
   test("a file that others import and that is absent is a build's", () =>

@@ -2,7 +2,7 @@ export * from "./detect.ts";
 export { blanked, type Embedded } from "./embedded/embedded.ts";
 export type { Import, Language, ProjectFiles } from "./language.ts";
 export * from "./library.ts";
-export type { ImportTarget, NameRules, PackageRules } from "./names.ts";
+export type { GlobalRules, ImportTarget, NameRules, PackageRules } from "./names.ts";
 export * from "./registry.ts";
 export { foldersAbove } from "./shared/modules.ts";
 export * from "./syntax/check.ts";

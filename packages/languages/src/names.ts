@@ -9,17 +9,20 @@ export interface NameRules {
   mayBeInScope?(name: Node): boolean;
   /** Whether the name is that of a type, which other files of its namespace may declare. */
   isTypeName?(name: Node): boolean;
-  /** Whether all the files of a project see what this one declares at a node, as those of a page's scripts do. */
-  declaresForAll?(name: Node): boolean;
-  /** Matches the path of a file that can give every other file a name. */
-  globalsFile?: RegExp;
+  globals?: GlobalRules;
   /** Where an import that was not found should be. Absent where that cannot be told. */
   targetOf?(one: Import, from: string, files: ProjectFiles): ImportTarget | undefined;
   packages?: PackageRules;
-  /** Whether a file, by itself, may offer a name to those that import it. By default, if it holds the word. */
-  mayExport?(root: Node, name: string): boolean;
-  /** Whether a type may have members, or constructors, that its text does not show. */
+  /** Whether a file, by itself, may offer a name to those that import it.  */
+  mayExport?(root: Node, name: string, path: string): boolean;
+  /** Whether a type, or an object that is written out, may have members, or constructors, that its text does not show. */
   isOpenType?(type: Node): boolean;
+  /** Whether a file's text gives a member of this name to something that it does not declare. */
+  addsMember?(text: string, name: string): boolean;
+  /** Whether `this` may be another object here than that of the class around it. */
+  mayBeRebound?(self: Node): boolean;
+  /** An object that is written in a call does the work of keywords. */
+  passesOptions?: boolean;
   /** Whether a call must suit the parameters as this function, or a class with no constructor, lists them. */
   takesAsDeclared?(declaration: Node, call: Node): boolean;
   /** The fields that a class takes as its parameters, where an annotation writes its constructor. */
@@ -30,6 +33,20 @@ export interface NameRules {
   hasExtensions?: boolean;
   /** A method does not hide those of its bases that have the same name. */
   inheritsOverloads?: boolean;
+}
+
+/** For a language in which one file, or a page, can give a name to all the others. */
+export interface GlobalRules {
+  /** Matches the path of a file that can load scripts from elsewhere. */
+  page: RegExp;
+  /** Whether such a script could be what gives a file this name. */
+  mayBeFromPage(name: Node): boolean;
+  /** Whether a mention in code declares the name for all files. */
+  isDeclaredAt(name: Node): boolean;
+  /** Likewise for the text of any file. */
+  isDeclaredIn(path: string, text: string, name: string): boolean;
+  /** Whether a manifest has a package with which files need no imports. */
+  areInjectedBy(manifest: string): boolean;
 }
 
 export interface ImportTarget {

@@ -10,6 +10,9 @@ shared:
         - { is: call, name: has containsKey keySet keys set put putIfAbsent computeIfAbsent, receiver: $MAP }
         - { is: binary, operator: in not_in, right: $MAP }
   - &dropped { any: [it: discarded, it: tested] }
+  - &predicate-result {
+      parent: { is: function, not: { it: async }, parent: { is: call, name: filter some every find findIndex } },
+    }
   - &in-async { function: { it: async } }
   # Kept in a variable, then used as if it were its value.
   - &kept
@@ -449,6 +452,11 @@ rules:
       - languages: [typescript, javascript, python, csharp]
         is: call
         where: { all: [*unawaited], any: [*in-async, *kept], it: async }
+      # A promise is always true, so a test of one is wrong in any function.
+      - languages: [typescript, javascript, python]
+        needs: "("
+        is: call
+        where: { not: { it: awaited }, any: [it: tested, *predicate-result], it: async }
       # The file awaits this very call elsewhere.
       - languages: [typescript, javascript, python]
         is: call
@@ -515,6 +523,8 @@ rules:
         - js: "async function f() {\n  await repo.save(a);\n  repo.save(b); <-- warning\n}"
         - py: "async def load():\n    return 1\nasync def f():\n    user = load() <--\n    return user.name"
         - py: "async def f():\n    await api.ping()\n    api.ping() <--"
+        - js: "async function isAdmin() {}\nfunction f() {\n  if (!isAdmin()) return; <--\n}"
+        - js: "async function isDue() {}\nconst due = rows.filter((row) => isDue(row)); <--"
         - js: "async function f() { if (!bcrypt.compare(a, b)) return; }"
         - py: "async def f():\n    asyncio.sleep(1) <--"
         - rs: "async fn f() { tokio::time::sleep(d); }"

@@ -44,6 +44,10 @@ const en = {
     message: name === "default" ? `\`${module}\` has no default export.` : `\`${module}\` does not export \`${name}\`.`,
     suggestion: "Use a name that the module has, or export this one from it.",
   }),
+  withdrawnExport: (name: string, place: string): Words => ({
+    message: `\`${name}\` is no longer exported, but \`${place}\` still imports it.`,
+    suggestion: "Export it again, or update the import.",
+  }),
   undeclaredPackage: (name: string, manifest: string): Words => ({
     message: `\`${name}\` is imported, but is not declared in \`${manifest}\` or any other manifest.`,
     suggestion: "Check that this is the package you mean, and declare it.",
@@ -63,6 +67,10 @@ const en = {
   unknownKeyword: (callee: string, keyword: string): Words => ({
     message: `\`${callee}\` has no parameter named \`${keyword}\`.`,
     suggestion: "Use the name that the function declares.",
+  }),
+  unknownOption: (callee: string, key: string): Words => ({
+    message: `\`${callee}\` does not take an object with the key \`${key}\`.`,
+    suggestion: "Use the key that the function declares.",
   }),
   repeatedKeyword: (callee: string, keyword: string): Words => ({
     message: `\`${callee}\` is given its argument \`${keyword}\` both by position and by name.`,
@@ -101,6 +109,10 @@ const zh: NameMessages = {
     message: name === "default" ? `\`${module}\` 没有默认导出。` : `\`${module}\` 没有导出 \`${name}\`。`,
     suggestion: "改用该模块已有的名称，或从中导出此名称。",
   }),
+  withdrawnExport: (name, place) => ({
+    message: `\`${name}\` 已不再导出，但 \`${place}\` 仍在导入它。`,
+    suggestion: "重新导出它，或更新该导入。",
+  }),
   undeclaredPackage: (name, manifest) => ({
     message: `导入了 \`${name}\`，但 \`${manifest}\` 和其他清单都没有声明它。`,
     suggestion: "确认这正是所需的包，然后声明它。",
@@ -120,6 +132,10 @@ const zh: NameMessages = {
   unknownKeyword: (callee, keyword) => ({
     message: `\`${callee}\` 没有名为 \`${keyword}\` 的参数。`,
     suggestion: "使用函数声明的名称。",
+  }),
+  unknownOption: (callee, key) => ({
+    message: `\`${callee}\` 接受的对象没有键 \`${key}\`。`,
+    suggestion: "使用函数声明的键。",
   }),
   repeatedKeyword: (callee, keyword) => ({
     message: `\`${callee}\` 的参数 \`${keyword}\` 同时按位置和名称传入。`,

@@ -1,3 +1,4 @@
+import type { Node } from "@ocrl/languages";
 import type { Definition } from "../facts/definition.ts";
 import type { Facts } from "../facts/facts.ts";
 import type { Name } from "./names.ts";
@@ -16,6 +17,8 @@ export interface Meaning {
   /** The classes that it is an object of. */
   types: readonly Definition[];
   modules: readonly Module[];
+  /** The objects, written out at the top level of a file, that it is. */
+  objects: readonly Node[];
   /** It was reached through an object, whose type is only likely. */
   isGuess: boolean;
   /** It may also be something that is not listed: it is cast, reassigned, wrapped or of several types. */
@@ -27,6 +30,7 @@ export const NOTHING: Meaning = {
   definitions: [],
   types: [],
   modules: [],
+  objects: [],
   isGuess: false,
   isPartial: false,
 };
@@ -36,11 +40,12 @@ const MAX_ITEMS = 40;
 
 export function merged(...meanings: Partial<Meaning>[]): Meaning {
   const whole = { ...NOTHING };
-  for (const { names, definitions, types, modules, isGuess = false, isPartial = false } of meanings) {
+  for (const { names, definitions, types, modules, objects, isGuess = false, isPartial = false } of meanings) {
     whole.names = joined(whole.names, names);
     whole.definitions = joined(whole.definitions, definitions);
     whole.types = joined(whole.types, types);
     whole.modules = joined(whole.modules, modules);
+    whole.objects = joined(whole.objects, objects);
     whole.isGuess ||= isGuess;
     whole.isPartial ||= isPartial;
   }

@@ -1,5 +1,5 @@
 import type { Import, Node } from "@ocrl/languages";
-import type { Definition } from "../facts/definition.ts";
+import { Definition } from "../facts/definition.ts";
 import { type Facts, factsOf } from "../facts/facts.ts";
 import { targetsIn, typePathOf } from "../facts/scopes.ts";
 import { isReference, isSelf, usesOf, variableOf, writeAt } from "../facts/variables.ts";
@@ -16,7 +16,7 @@ const MAX_USES = 50;
 const UNKNOWN: Meaning = { ...NOTHING, names: [bareName("value")] };
 /** A value of one of these types is used as one of its argument's. */
 const POINTER =
-  /^(?:[\s:&]|mut |const )*(?:\w+::)*(?:Arc|Rc|Box|Data|State|shared_ptr|unique_ptr|Promise|Task|Result)<(.*)/;
+  /^(?:[\s:&]|mut |const )*(?:\w+::)*(?:Arc|Rc|Box|Data|State|shared_ptr|unique_ptr|Promise|Task|Result|Optional(?=\[))[<[](.*)/;
 
 /** A type that is more than the name that leads it: a union, an array, a member's type or a function's. */
 const COMPOUND = /\w\s*[|&,(]|[\]>)]\s*[|&]|\[\s*[\],"']|\bis\b/;
@@ -26,6 +26,7 @@ const NULLABLE = /\s*\|\s*(?:null|undefined|None)\b|, error\)$/g;
 export class Resolver {
   readonly #known = new Map<object, Meaning>();
   readonly #called = new Map<Node, Meaning>();
+  readonly #entries = new Map<Node, Meaning>();
   readonly #exports = new Map<string, Meaning>();
   readonly #free = new Map<Facts, Map<string, Meaning>>();
   readonly #lastNames = new Map<Node, string[]>();
@@ -189,8 +190,11 @@ export class Resolver {
       case "call":
         return this.#result(node);
       case "cast":
-      case "object":
-        return merged(UNKNOWN, node.part("type") ? this.typeOf(node.part("type") as Node) : {});
+      case "object": {
+        const type = node.part("type");
+        const isModuleLike = node.role === "object" && !node.function && node.tree.language.names?.passesOptions;
+        return merged(UNKNOWN, type ? this.typeOf(type) : { objects: isModuleLike ? [node] : [] });
+      }
       case "unary":
         return /^[&*]$/.test(node.operator) && node.part("value") ? this.resolve(node.part("value") as Node) : UNKNOWN;
       case "function":
@@ -386,7 +390,7 @@ export class Resolver {
     return { ...meaning, isGuess: meaning.definitions[0] !== undefined && meaning.definitions[0].owner !== owner };
   }
 
-  #member({ names, definitions, types, modules, isPartial }: Meaning, name: string): Meaning {
+  #member({ names, definitions, types, modules, objects, isPartial }: Meaning, name: string): Meaning {
     const classes = [...types, ...definitions.filter(({ role }) => role === "class")];
     const members = this.#ofDefinitions(classes.flatMap((type) => this.#membersOf(type, name)));
     return merged(
@@ -397,7 +401,26 @@ export class Resolver {
         isGuess: members.definitions.length > 0 && types.length > 0,
       },
       ...modules.map((module) => this.exported(module, name)),
+      ...objects.map((object) => this.#entry(object, name)),
     );
+  }
+
+  /** The function that an object has under a key. A later spread may replace it, and other values are often replaced. */
+  #entry(object: Node, name: string): Partial<Meaning> {
+    const entry = object.children.findLast((one) => one.name === name || one.role === "spread");
+    const value = entry?.role === "pair" ? entry.part("value") : entry;
+    if (!entry || !value) return {};
+    const identifier = entry.part("key") ?? entry.part("name") ?? entry;
+    const { definitions } =
+      value.role === "function"
+        ? this.#once(this.#entries, entry, () => ({
+            ...NOTHING,
+            definitions: [
+              new Definition(factsOf(object), { name, role: "function", node: value, identifier, scope: object }),
+            ],
+          }))
+        : this.resolve(value);
+    return definitions.some((one) => one.function) ? { definitions, isGuess: true } : {};
   }
 
   #membersOf(type: Definition, name: string, depth = 0): readonly Definition[] {
@@ -418,7 +441,7 @@ function partial(meaning: Meaning): Meaning {
 
 /** Some languages write a cast as a word after the value, and it is then passed over as brackets are. */
 function isCast(node: Node): boolean {
-  return node.outer !== node && /\bas\b/.test(node.tree.text.slice(node.end, node.outer.end));
+  return node.outer !== node && /\bas\b(?! const\b)/.test(node.tree.text.slice(node.end, node.outer.end));
 }
 
 function asAnnotation({ path }: Name): Name {

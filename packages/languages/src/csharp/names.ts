@@ -1,6 +1,6 @@
 import type { NameRules } from "../names.ts";
 import { grammarOf } from "../shared/modules.ts";
-import { around, readsOf } from "../shared/names.ts";
+import { around, escaped, readsOf } from "../shared/names.ts";
 
 const isInReadPlace = readsOf({
   member_access_expression: "expression",
@@ -26,6 +26,7 @@ export const NAMES: NameRules = {
     !grammarOf(declaration).is("struct_declaration") &&
     !declaration.has("struct") &&
     !declaration.parts("parameters").some(({ text }) => /^this\s|\[Optional\b/.test(text)),
+  addsMember: (text, name) => new RegExp(`\\b${escaped(name)}(?:<[^(]*>)?\\(\\s*this |\\bextension ?[(<]`).test(text),
   checksReads: true,
   hasExtensions: true,
   inheritsOverloads: true,

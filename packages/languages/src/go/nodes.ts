@@ -19,6 +19,7 @@ export const NODES: NodeTable = {
     type: "result",
     body: "body",
   },
+  method_elem: { role: "prototype", declares: true, name: "name", parameters: "parameters/*", type: "result" },
   "parameter_declaration variadic_parameter_declaration": {
     role: "parameter",
     target: "name",

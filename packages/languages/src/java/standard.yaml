@@ -34,3 +34,6 @@ generated-type: >
 universal-member: >
   toString equals hashCode getClass clone finalize notify notifyAll wait class this super length values valueOf name
   ordinal compareTo getDeclaringClass
+
+# What the classes of libraries call the types inside them, which a subclass uses with no import.
+nested-type: Builder Entry State Node Type Status Listener Callback Factory Key Result Context Params Config

@@ -2,9 +2,9 @@ import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path/posix";
 import type { NameRules } from "../names.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
-import { around, readsOf } from "../shared/names.ts";
+import { around, escaped, readsOf } from "../shared/names.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
-import type { Node } from "../tree/node.ts";
+import { GLOBALS } from "./globals.ts";
 import { aliasedPaths, MODULES } from "./modules.ts";
 
 const isInReadPlace = readsOf({
@@ -18,12 +18,11 @@ const isInReadPlace = readsOf({
   "variable_declarator pair field_definition public_field_definition switch_case export_statement": "value",
   "required_parameter optional_parameter": "value",
   "assignment_expression assignment_pattern object_assignment_pattern for_in_statement": "right",
-  "jsx_opening_element jsx_self_closing_element generic_type": "name",
+  "jsx_opening_element jsx_closing_element jsx_self_closing_element generic_type": "name",
   object: ":shorthand_property_identifier",
   arrow_function: "body",
 });
 
-const MODULE_SYNTAX = /^[ \t]*(?:import[ {"'*]|export\b)|\brequire\(["'`]|\bmodule\.exports\b/m;
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
 /** A bundler reads these in a path, and a framework writes the files that start with them. */
 const SPECIAL_PATH = /[!*{]|\/[$+]types\b|^\$(?!lib\/)/;
@@ -34,6 +33,10 @@ export const NAMES: NameRules = {
   isRead(node) {
     const { parent, text } = grammarOf(node);
     if (parent?.grammarKind.startsWith("jsx_") && !parent.is("jsx_expression") && !/^[A-Z]/.test(text)) return false;
+    if (parent?.is("export_specifier")) return parent.get("name") === node && !parent.get("../../source");
+    // Outside a module an assignment makes a global, and under Svelte's `$:` it declares.
+    if (parent?.is("assignment_expression") && parent.get("left") === node)
+      return /^(?:import|export) /m.test(node.tree.text) && !around(node, "labeled_statement");
     return isInReadPlace(node) && !(parent?.is("unary_expression") && parent.operator === "typeof");
   },
 
@@ -41,24 +44,10 @@ export const NAMES: NameRules = {
     const { text, tree } = node;
     if (text.startsWith("$") || text.startsWith("__") || around(node, "enum_body", "with_statement")) return true;
     if (/\/[/*]\s*(?:globals?\s|@ts-nocheck|@flow)/.test(tree.text)) return true;
-    if (["window", "globalThis", "global", "self"].some((one) => tree.text.includes(`${one}.${text}`))) return true;
-    // What a library gives a page is one word, or a class.
-    return !MODULE_SYNTAX.test(tree.text) && !/^[a-z]+[A-Z_]/.test(text) && !isBoundInFile(node);
+    return ["window", "globalThis", "global", "self"].some((one) => tree.text.includes(`${one}.${text}`));
   },
 
-  declaresForAll(node) {
-    const { parent } = grammarOf(node);
-    if (node.role === "other")
-      return /^(?:window|globalThis|global|self)$/.test(parent?.part("object")?.inner.text ?? "");
-    const declaration = parent?.part("name") === node ? parent : node;
-    return (
-      around(node, "ambient_declaration") !== undefined ||
-      (!declaration.function && !MODULE_SYNTAX.test(node.tree.text))
-    );
-  },
-
-  globalsFile:
-    /\.d\.[cm]?ts$|eslint|jshint|biome\.json|(?:config|conf|setup)[\w.-]*$|webpack|\.(?:html?|ejs|hbs|njk|pug|twig|erb|php|cshtml|jinja2?|tmpl)$/i,
+  globals: GLOBALS,
 
   targetOf({ module }, from, files) {
     if (SPECIAL_PATH.test(module) || module === "") return undefined;
@@ -80,21 +69,28 @@ export const NAMES: NameRules = {
   packages: {
     manifest: /(?:^|\/)package\.json$/,
     of: ({ module }) => (isBuiltin(module) || /[:!]/.test(module) ? undefined : PACKAGE.exec(module)?.[0]),
-    isNamedIn: (text, name) =>
-      [name, `@types/${name.replace(/^@(.*)\//, "$1__")}`, name.split("/")[0]].some((one) =>
-        ['"', "'"].some((quote) =>
-          [quote, "/*", one === name ? "/" : quote].some((end) => text.includes(quote + one + end)),
-        ),
-      ) || text.includes(` ${name}:`),
+    isNamedIn(text, name) {
+      const [word, scope, types] = [name, name.split("/")[0] ?? "", `@types/${name.replace(/^@(.*)\//, "$1__")}`].map(
+        escaped,
+      );
+      const forms = [
+        `["'](?:\\^?${word}(?:/[^"']*|\\$)?|${scope}(?:/\\*)?|${types})["']\\s*:`,
+        `(?:"name":|\\bfind:|\\bdeclare module|\\balias\\()\\s*["'/^]+(?:${word}|${scope}/\\*)["'/$]`,
+        `\\s${word}: |\\b(?:npm|pnpm|yarn|bun) (?:i|install|add) .*${word}`,
+      ];
+      return new RegExp(forms.join("|")).test(text);
+    },
   },
 
-  mayExport(root, name) {
+  mayExport(root, name, path) {
     const { text } = root.tree;
     const statements = grammarOf(root).select(":export_statement");
-    if (OPEN_EXPORTS.test(text)) return true;
+    // A file of declarations exports them all, and an empty file waits for a build to fill it.
+    if (OPEN_EXPORTS.test(text) || root.children.length === 0 || (/\.d\.[cm]?ts$/.test(path) && text.includes(name)))
+      return true;
     if (statements.length > 0 && !/\bmodule\.exports\b/.test(text))
       return statements.some((statement) => exportsName(statement, name));
-    if (name === "default" || !/\bexports\b/.test(text) || text.includes(`exports.${name}`)) return true;
+    if (name === "default" || /\bdefine\(|\bmodule\[/.test(text) || text.includes(`exports.${name}`)) return true;
     const wholes = root.children.filter((one) => one.part("value")?.part("target")?.text === "module.exports");
     if (wholes.length !== (text.match(/\bexports\s*=(?!=)/g)?.length ?? 0)) return true;
     return wholes.some((statement) => {
@@ -106,6 +102,7 @@ export const NAMES: NameRules = {
 
   isOpenType(type) {
     const node = grammarOf(type);
+    if (node.is("object")) return isOpenObject(node);
     const body = node.get("body|value");
     if (!body?.is("class_body", "interface_body", "object_type", "enum_body")) return true;
     const declarations = type.tree.text.split(
@@ -120,6 +117,25 @@ export const NAMES: NameRules = {
     );
   },
 
+  addsMember: (text, name) =>
+    new RegExp(
+      `(?<!\\bthis)\\.${escaped(name)}\\s*(?:\\?\\?|\\|\\|)?=[^=>]|(?:define\\w*|spyOn|stub)\\([^)]*["']${escaped(name)}["']|["']${escaped(name)}["'] in\\b`,
+    ).test(text),
+
+  mayBeRebound: (self) => {
+    const owner = around(
+      self,
+      "function_expression",
+      "function_declaration",
+      "generator_function",
+      "method_definition",
+      "class_body",
+    );
+    return !owner?.is("class_body") && !owner?.parent?.is("class_body");
+  },
+
+  passesOptions: true,
+
   takesAsDeclared(declaration) {
     if (declaration.role === "class") return true;
     const siblings = (grammarOf(declaration).parent?.is("export_statement") ? declaration.parent : declaration)?.parent;
@@ -128,7 +144,12 @@ export const NAMES: NameRules = {
       grammarOf(siblings)
         .select("*")
         .flatMap((one) => [one, ...one.select("declaration")])
-        .some((one) => one.is("function_signature", "method_signature") && one.get("name")?.text === declaration.name);
+        .some(
+          (one) =>
+            one !== declaration &&
+            one.is("function_signature", "method_signature") &&
+            one.get("name")?.text === declaration.name,
+        );
     const takesVoid = declaration
       .parts("parameters")
       .some((one) => /\bvoid$/.test(one.text) && !one.text.includes("=>"));
@@ -141,12 +162,18 @@ function tailOf(path: string): string {
   return path.includes("/") ? path.slice(path.indexOf("/")) : "";
 }
 
-function escaped(name: string): string {
-  return name.replaceAll("$", "\\$");
-}
-
-function isBoundInFile({ text, tree }: Node): boolean {
-  return new RegExp(`\\b(?:const|let) ${escaped(text)}\\b`).test(tree.text);
+/** Only one that a file keeps at its top level, lists in full and never hands on is known to stay as it is. */
+function isOpenObject(object: GrammarNode): boolean {
+  const { name = "" } = object.outer.parent ?? {};
+  const isFilled = new RegExp(
+    `\\b${escaped(name)}\\s*(?:\\[[^\\]]*\\]\\s*=[^=]|[,)])|\\bthis(?:\\.\\w+|\\[[^\\]]*\\])\\s*=[^=]`,
+  ).test(object.tree.text);
+  return (
+    object.children.length === 0 ||
+    object.children.some(({ text }) => !/^[\w$'"]/.test(text)) ||
+    (name !== "" && isFilled) ||
+    /\bthis\.\w+\s*=[^=]/.test(object.text)
+  );
 }
 
 function exportsName(statement: GrammarNode, name: string): boolean {

@@ -248,11 +248,6 @@ universal-member: >
   constructor prototype __proto__ toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable name
   length call apply bind then catch finally default
 
-# With one of these, a file uses names that it does not import.
-injecting-package: >
-  nuxt nuxt3 nitro nitropack unplugin-auto-import wxt @nuxt/bridge @nuxt/kit meteor-node-stubs zx @wdio/cli detox
-  codeceptjs
-
 # What a runtime or a framework supplies, beside the modules of Node.js.
 standard-module: >
   bun k6 meteor vscode electron atom astro @docusaurus/* @theme/* @site/* @generated/* @ember/* @glimmer/* @nuxt/*

@@ -1,7 +1,7 @@
 import { isTypeName, targetOf } from "../java/names.ts";
 import type { NameRules } from "../names.ts";
 import { grammarOf } from "../shared/modules.ts";
-import { around, readsOf } from "../shared/names.ts";
+import { around, escaped, readsOf } from "../shared/names.ts";
 
 const isInReadPlace = readsOf({ "user_type call_expression navigation_expression": "0" });
 
@@ -24,6 +24,8 @@ export const NAMES: NameRules = {
     );
     return !isExtension && !(isBare && around(call, "lambda_literal", "object_literal"));
   },
+  addsMember: (text, name) =>
+    new RegExp(`\\b(?:fun|va[lr]) [^=(]*\\.${escaped(name)}\\b|^import .*\\b${escaped(name)}\\s*$`, "m").test(text),
   checksReads: true,
   hasExtensions: true,
   inheritsOverloads: true,

@@ -142,7 +142,11 @@ export const NODES: NodeTable = {
     target: (node) => (isStep(node) ? node.select("-1") : []),
   },
   "parenthesized_expression as_expression": { role: "group", value: "0" },
-  value_argument: { role: (node) => (node.children.length > 1 ? "pair" : "group"), key: "0", value: "-1" },
+  value_argument: {
+    role: (node) => (node.children.length > 1 || /^\w+\s*=\s*null$/.test(node.text) ? "pair" : "group"),
+    key: "0",
+    value: (node) => (node.role === "pair" ? node.children.slice(1) : node.children).slice(-1),
+  },
   spread_expression: { role: "spread", value: "0" },
   "multi_variable_declaration collection_literal": "list",
   "string_literal character_literal": "string",

@@ -56,6 +56,7 @@ export const NAMES: NameRules = {
   },
 
   isOpenType: (type) => /\bfunction __(?:call|callStatic)\(/.test(type.text),
+  mayBeRebound: (self) => !self.function?.name,
   takesAsDeclared: (_, call) => grammarOf(call).select("arguments/:variadic_placeholder").length === 0,
 };
 

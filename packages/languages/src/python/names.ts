@@ -2,7 +2,7 @@ import { dirname, join } from "node:path/posix";
 import type { Import } from "../language.ts";
 import type { NameRules } from "../names.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
-import { around, readsOf } from "../shared/names.ts";
+import { around, escaped, readsOf } from "../shared/names.ts";
 
 const isInReadPlace = readsOf({
   call: "function",
@@ -15,7 +15,7 @@ const isInReadPlace = readsOf({
   "assignment augmented_assignment for_statement for_in_clause": "right",
   "if_statement elif_clause while_statement": "condition",
   "lambda list_comprehension set_comprehension generator_expression": "body",
-  "interpolation as_pattern": "0",
+  "interpolation format_expression as_pattern": "0",
 });
 
 /** Such a file makes names as it runs. */
@@ -69,6 +69,11 @@ export const NAMES: NameRules = {
     /\bmetaclass\s*=(?!\s*(?:abc\.)?ABCMeta)|\b__(?:getattr|getattribute|new|dict|init_subclass)__\b|\b(?:setattr|vars)\(/.test(
       type.text,
     ),
+
+  addsMember: (text, name) =>
+    new RegExp(
+      `(?<!\\bself)\\.${escaped(name)}\\s*(?::[^=\\n]+)?=[^=]|(?:attr|patch\\.object)\\([^)]*["']${escaped(name)}["']`,
+    ).test(text),
 
   fieldParameters(type) {
     const annotation = type.parts("annotations").find(({ name }) => name === "dataclass");

@@ -26,5 +26,9 @@ export const NAMES: NameRules = {
     (call.name === "new" ||
       grammarOf(declaration).is("singleton_method") === /^[A-Z][\w:]*$/.test(call.part("object")?.text ?? "")),
 
+  addsMember: (text, name) =>
+    /^\s*class (?:Object|Module|Class)\b|^\s*module Kernel\b|\.(?:include|extend|prepend|class_eval)\b/m.test(text) &&
+    text.includes(`def ${name}`),
+  mayBeRebound: (self) => !self.function?.name,
   hasExtensions: true,
 };

@@ -19,3 +19,8 @@ export function around(node: Node, ...kinds: string[]) {
   while (next && !next.is(...kinds)) next = next.parent;
   return next;
 }
+
+/** A name as a part of a regular expression. */
+export function escaped(name: string): string {
+  return name.replace(/\W/g, (sign) => (sign.charCodeAt(0) < 128 ? `\\${sign}` : sign));
+}

@@ -11,6 +11,13 @@ const nodes: NodeTable = {
   "abstract_class_declaration enum_declaration": CLASS,
   interface_declaration: { ...CLASS, bases: ":extends_type_clause/*" },
   type_alias_declaration: { ...CLASS, body: "value" },
+  method_signature: {
+    role: (node) => (node.parent?.is("interface_body") ? "prototype" : "type"),
+    declares: (node) => node.role === "prototype",
+    name: "name",
+    parameters: "parameters/*",
+    type: "return_type",
+  },
   public_field_definition: FIELD,
   "required_parameter optional_parameter": {
     role: "parameter",
@@ -21,7 +28,7 @@ const nodes: NodeTable = {
     passing: (node) => (node.is("optional_parameter") ? "optional" : undefined),
   },
   "as_expression satisfies_expression non_null_expression instantiation_expression": { role: "group", value: "0" },
-  "type_annotation type_arguments type_parameters function_signature method_signature abstract_method_signature ambient_declaration":
+  "type_annotation type_arguments type_parameters function_signature abstract_method_signature ambient_declaration":
     "type",
   type_identifier: "identifier",
 };

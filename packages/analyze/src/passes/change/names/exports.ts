@@ -21,7 +21,9 @@ export async function missingExports(codes: readonly NewCode[], review: Review):
     ),
   );
   const suspects = await filterAsync(absent, async ({ code, one, name, paths }) => {
-    const wasImported = code.file.before.facts?.imports.some((old) => old.name === name && old.module === one.module);
+    const isEdited = review.change.files.some(({ path }) => paths.includes(path));
+    const wasImported =
+      !isEdited && code.file.before.facts?.imports.some((old) => old.name === name && old.module === one.module);
     if (wasImported || review.isRemoved(name, paths) || (await isDeclaredPackage(one, code, review))) return false;
     const isGenerated = code.facts.language.modules.submodule && /_pb2|^_version$/.test(name);
     return (
@@ -54,7 +56,11 @@ export function mayOffer(
     const { source, language, root } = file;
     if (seen.includes(source.path)) return false;
     seen.push(source.path);
-    if (source.embedded || language.family !== module.from.language.family || language.names?.mayExport?.(root, name))
+    if (
+      source.embedded ||
+      language.family !== module.from.language.family ||
+      language.names?.mayExport?.(root, name, source.path)
+    )
       return true;
     // Where modules nest, whatever a file has in scope is its member, and so are the files of its folder.
     if (language.modules.submodule && file.lookup(name, root).length > 0) return true;

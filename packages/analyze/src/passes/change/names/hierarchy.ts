@@ -1,4 +1,18 @@
-import { type Definition, libraryList, type Meaning, type Node, type Resolver, typePathOf } from "@ocrl/code";
+import {
+  ancestorsOf,
+  covers,
+  type Definition,
+  factsOf,
+  libraryList,
+  type Meaning,
+  type Node,
+  type Resolver,
+  referenceAt,
+  typePathOf,
+  usesOf,
+  variableOf,
+  writeAt,
+} from "@ocrl/code";
 import { hasWord } from "./review.ts";
 
 const MAX_CLASSES = 30;
@@ -31,9 +45,31 @@ export function typesOf({ types, definitions, isPartial }: Meaning): Definition[
   return isPartial ? [] : [...new Set([...types, ...definitions.filter(({ role }) => role === "class")])];
 }
 
-/** By its text, since a member can be declared in more ways than the scopes know. `except` is a use of the name. */
-export function mayHaveMember({ node, facts }: Definition, name: string, isUse: (mention: Node) => boolean): boolean {
+/** The definition of a class that stands at the top of its file, or in such a class. */
+export function typeAt(node: Node): Definition | undefined {
+  return factsOf(node).outline.find((one) => one.node === node);
+}
+
+/** By its text, since a member can be declared in more ways than the scopes know: any mention but a plain read may be one. */
+export function mayHaveMember({ node, facts }: Definition, name: string): boolean {
   if (!hasWord(node.text, name)) return false;
+  const isRead = (mention: Node) =>
+    referenceAt(mention) !== mention &&
+    !ancestorsOf(mention).some((around) => around.parts("target").some((target) => covers(target, mention)));
   const mentions = facts.mentions(name, node);
-  return mentions.length === 0 || !mentions.every(isUse) || /["':]/.test(node.text.charAt(node.text.indexOf(name) - 1));
+  return (
+    mentions.length === 0 ||
+    !mentions.every(isRead) ||
+    ['"', "'", " :"].some((quote) => node.text.includes(quote + name))
+  );
+}
+
+/** Whether a variable of a language that allows it may hold another kind of value than it was declared with. */
+export function isRetyped(node: Node): boolean {
+  const variable = node.tree.language.calls.isUntyped ? variableOf(node) : undefined;
+  if (!variable || variable.role === "import") return false;
+  const writes = usesOf(node)
+    .flatMap((use) => writeAt(use) ?? [])
+    .filter(({ values }) => values[0]?.role !== "null");
+  return writes.length > (variable.role === "parameter" ? 0 : 1);
 }

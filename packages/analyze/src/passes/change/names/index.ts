@@ -14,6 +14,8 @@ import { undeclaredPackages } from "./packages.ts";
 import { type Fault, Review } from "./review.ts";
 import { undefinedNames } from "./undefined-names.ts";
 
+import { withdrawnExports } from "./withdrawn.ts";
+
 const CHECKS = [missingModules, undeclaredPackages, missingExports, undefinedNames, wrongArguments, missingMembers];
 /** Their trees are held together. */
 const FILES_AT_ONCE = 30;
@@ -37,7 +39,7 @@ export const NAMES: CheckFamily = {
     )
       return [];
     const review = new Review(change, await change.codebase.layout());
-    const found = await strandedImports(review);
+    const found = (await Promise.all([strandedImports(review), withdrawnExports(review)])).flat();
     for (let index = 0; index < files.length; index += FILES_AT_ONCE) {
       const codes = files.slice(index, index + FILES_AT_ONCE).flatMap((file) => NewCode.of(file) ?? []);
       const faults = (await Promise.all(CHECKS.map((check) => check(codes, review))))

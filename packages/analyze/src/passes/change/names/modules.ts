@@ -12,7 +12,7 @@ import type { Layout } from "@ocrl/workspace";
 import { isOptional } from "./excuses.ts";
 import { importsAmong, type NewCode } from "./new-code.ts";
 import { isDeclaredPackage } from "./packages.ts";
-import { type Fault, filterAsync, type Review } from "./review.ts";
+import { type Fault, filterAsync, isNotProse, type Review } from "./review.ts";
 import { mayBeDeclared } from "./types.ts";
 
 /** Tools write such files, and a project may keep them out of git without listing them. */
@@ -39,7 +39,7 @@ export async function missingModules(codes: readonly NewCode[], review: Review):
     async ({ code, one, target }) =>
       !(await mayBeBuilt(target, code.file.path, layout)) && !(await isDeclaredPackage(one, code, review)),
   );
-  const mentioning = await review.search(unbuilt, (path) => !/\.(?:md|txt|json|lock)$/.test(path));
+  const mentioning = await review.search(unbuilt, isNotProse);
   const suspects = await filterAsync(unbuilt, async ({ code, one, target, name }) => {
     if (code.rules.isTypeName && mayBeDeclared(one, code, mentioning(name), review)) return false;
     // What was imported and absent before is made by a build, or is no fault of this change.

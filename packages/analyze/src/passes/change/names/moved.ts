@@ -24,9 +24,7 @@ export async function strandedImports(review: Review): Promise<Omit<Candidate, "
       importers.flatMap(importsOf).flatMap(({ other, facts }) => {
         const target = absentTargetOf(other, facts, resolver, layout);
         const line = facts.source.lineAt(other.node.start);
-        const isNew = change.files.some(
-          ({ path, added, before }) => path === facts.source.path && (added.has(line) || before.path !== path),
-        );
+        const isNew = review.wrote(facts.source.path, line);
         const isStranded =
           target && isAt(file.before.path, target) && !isNew && !isOptional(other.node) && !isExcused(other.node);
         return isStranded ? { other, target, place: evidenceAt(facts.source, line) } : [];
@@ -55,7 +53,7 @@ export async function strandedImports(review: Review): Promise<Omit<Candidate, "
 }
 
 /** The word by which an import names the file: its own, or its folder's. */
-function importedNameOf({ before: { path, language } }: FileChange): string {
+export function importedNameOf({ before: { path, language } }: FileChange): string {
   const stem = basename(path).replace(/(?<=.)\..*/, "");
   return /^(?:index|__init__|mod)$/.test(stem) || language?.modules.namespaces?.folderOf
     ? basename(dirname(path))

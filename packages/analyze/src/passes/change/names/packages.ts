@@ -1,9 +1,9 @@
 import { basename, dirname } from "node:path/posix";
 import { foldersAbove, type Import, libraryList, NameList, type PackageRules, type Source } from "@ocrl/code";
-import { dependenciesIn, isManifest, nearestFirst } from "@ocrl/workspace";
+import { dependenciesIn, isManifest, type Layout, nearestFirst } from "@ocrl/workspace";
 import { isOptional } from "./excuses.ts";
 import type { NewCode } from "./new-code.ts";
-import { type Fault, filterAsync, type Review } from "./review.ts";
+import { type Fault, filterAsync, isNotProse, type Review } from "./review.ts";
 
 /** These can install a package, or give its name to something else. */
 const SUPPLIER =
@@ -24,7 +24,7 @@ export async function undeclaredPackages(codes: readonly NewCode[], review: Revi
       return isOptional(one.node) || INLINE_MANIFEST.test(code.file.after.text) ? [] : { code, one, name, rules };
     }),
   );
-  const unnamed = await filterAsync(wanted, async ({ code, name, rules }) => {
+  const unnamed = await filterAsync(wanted, async ({ code, one, name, rules }) => {
     const all = manifestsOf(code, rules, review);
     const above = all.filter((path) =>
       foldersAbove(code.file.path).includes(dirname(path).replace(/\/?requirements$/, "") || "."),
@@ -34,9 +34,7 @@ export async function undeclaredPackages(codes: readonly NewCode[], review: Revi
       const manifests = await change.codebase.read(paths);
       if (manifests.length < paths.length || manifests.some(({ text }) => rules.isNamedIn(text, name))) return false;
     }
-    // A search path or a bundler's alias can make a package of any folder or file.
-    const own = `/${name.replace(/^@/, "")}/`;
-    if (!rules.isEnforced && layout.paths.some((path) => `/${path.replace(/\.\w+$/, "")}/`.includes(own))) return false;
+    if (!rules.isEnforced && mayBeOwn(name, one, code, layout)) return false;
     return !rules.renamesModules || !(await mayBeSupplied(name, code, await change.codebase.read(all), review));
   });
   const foreign = await review.resolver([])(({ modules }) =>
@@ -46,7 +44,7 @@ export async function undeclaredPackages(codes: readonly NewCode[], review: Revi
         !rules.targetOf?.(one, file.path, modules.repository),
     ),
   );
-  const mentioning = await review.search(foreign, (path) => !/\.(?:md|rst|txt|po)$/.test(path));
+  const mentioning = await review.search(foreign, isNotProse);
   return foreign.flatMap(({ code, one, name, rules }): Fault[] => {
     const sources = rules.isEnforced ? [] : mentioning(name);
     const isSupplied = sources.some(
@@ -94,6 +92,18 @@ export function manifestsOf({ file }: NewCode, rules: PackageRules, { layout }: 
   return nearestFirst(
     paths.toSorted((a, b) => a.length - b.length),
     [file.path],
+  );
+}
+
+/** A bundler's alias can make a package of any folder, and a search path of any file too. */
+function mayBeOwn(name: string, { module }: Import, { file, rules }: NewCode, { paths }: Layout): boolean {
+  const own = `/${name.replace(/^@/, "")}`;
+  // Code that wraps a package is often named after it.
+  const others = module === name && `/${file.path}`.includes(`${own}/`) && !rules.packages?.renamesModules ? [] : paths;
+  return others.some(
+    (path) =>
+      `/${path}`.includes(`${own}/`) ||
+      (rules.packages?.renamesModules && path !== file.path && `/${path}`.includes(`${own}.`)),
   );
 }
 

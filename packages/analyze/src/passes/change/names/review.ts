@@ -1,4 +1,5 @@
-import { type Definition, mayHoldCode, type Node, type Source } from "@ocrl/code";
+import { dirname, extname } from "node:path/posix";
+import { type Definition, type FileChange, mayHoldCode, type Node, type Source } from "@ocrl/code";
 import type { Finding } from "@ocrl/contracts";
 import { type Layout, nearestFirst, type Resolving } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
@@ -7,6 +8,13 @@ import { type DefinitionEdit, editsIn, hasTwoSides } from "../edits.ts";
 import { FILES_TO_SEARCH } from "../limits.ts";
 import { maySurvive } from "../stale-references.ts";
 import type { NewCode } from "./new-code.ts";
+
+/** A place in new code that names something. */
+export interface Use {
+  code: NewCode;
+  node: Node;
+  name: string;
+}
 
 export interface Fault extends Words, Pick<Finding, "severity"> {
   rule: keyof NameMessages["rules"];
@@ -55,6 +63,20 @@ export class Review {
     return (word) => sources.filter(({ text }) => hasWord(text, word));
   }
 
+  /** Where a folder is a namespace: whether a file beside this one, that is hidden, generated or broken, may have a name. */
+  async mayBeBeside(path: string, name: string): Promise<boolean> {
+    if (!this.layout) return true;
+    const paths = this.layout.inFolder(dirname(path)).filter((other) => extname(other) === extname(path));
+    const sources = await this.change.codebase.read(paths);
+    const isBroken = sources.some((source) => hasWord(source.text, name) && source.facts?.tree.errors.length !== 0);
+    return sources.length < paths.length || isBroken || this.layout.ignoresSome(dirname(path), extname(path));
+  }
+
+  /** Whether the checks of new code judge an import on a line: it is added, or its file has moved. */
+  wrote(path: string, line: number): boolean {
+    return this.change.files.some((file) => file.path === path && (file.added.has(line) || file.before.path !== path));
+  }
+
   /** As it was before the change. Empty for a new file. */
   formerly(source: Source): Source {
     return this.change.files.find(({ path }) => path === source.path)?.before ?? source;
@@ -72,6 +94,10 @@ export class Review {
   }
 }
 
+export function isNotProse(path: string): boolean {
+  return !/\.(?:mdx?|rst|txt|po|xlf|svg|csv|snap)$/.test(path);
+}
+
 export function hasWord(text: string, word: string): boolean {
   for (let at = text.indexOf(word); at >= 0 && word !== ""; at = text.indexOf(word, at + 1)) {
     if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
@@ -83,4 +109,9 @@ export async function filterAsync<T>(items: readonly T[], keeps: (item: T) => Pr
   const kept: T[] = [];
   for (const item of items) if (await keeps(item)) kept.push(item);
   return kept;
+}
+
+/** The line of the new side at which the first removed line with a word stood. */
+export function removalOf(word: string, { removed, before }: FileChange): number | undefined {
+  return [...removed].find(([old]) => hasWord(before.lines[old - 1] ?? "", word))?.[1];
 }

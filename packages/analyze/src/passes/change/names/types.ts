@@ -46,19 +46,18 @@ export function gradeOfUnseenType(
 
 /** Those that declare the name at their top level. */
 function namespacesOf(name: string, { facts }: NewCode, sources: readonly Source[]): string[] {
+  // By the text, since a grammar may lose a declaration without marking an error.
   const declaration = new RegExp(
-    `\\b(?:class|interface|enum|record|object|trait|typealias|fun|val)\\b[^\\n=({]{0,80}?\\b${name}\\b`,
+    `^(?:[@\\w][^\\n]*?)?\\b(?:class|interface|enum|record|object|trait|typealias|fun|val) (?:<[^\\n=]*> )?(?:[\\w<>?]+\\.)?${name}\\b`,
+    "m",
   );
   return sources
-    .filter(({ language, text }) => language?.family === facts.language.family && declaration.test(text))
-    .flatMap(({ facts: other, text }) =>
-      other &&
-      (other.named(name).length > 0 ||
-        other.tree.errors.length > 0 ||
-        new RegExp(`(?:typealias|@interface) ${name}\\b`).test(text))
-        ? other.namespace
-        : [],
-    );
+    .filter(({ language }) => language?.family === facts.language.family)
+    .filter(
+      (source) =>
+        declaration.test(source.text) || (source.text.includes(`class ${name}`) && source.facts?.named(name).length),
+    )
+    .flatMap((source) => source.facts?.namespace ?? []);
 }
 
 function mayBeGenerated(name: string, { facts }: NewCode, sources: readonly Source[]): boolean {

@@ -1,0 +1,69 @@
+import {
+  ancestorsOf,
+  covers,
+  type Definition,
+  type Facts,
+  isReference,
+  libraryList,
+  type Node,
+  variableOf,
+} from "@ocrl/code";
+import { groupBy } from "@ocrl/contracts";
+import type { NewCode } from "./new-code.ts";
+
+/** The first use of each name that its file does not have: on added lines, and anywhere if a removed line held it. */
+export function freeNamesIn({ facts, file, rules, nodes }: NewCode): Node[] {
+  if (!rules.isRead) return [];
+  const removed = [...file.removed.keys()].map((line) => file.before.lines[line - 1]).join();
+  const lost = [...new Set(removed.match(/[\p{L}_$][\p{L}\p{N}_]*/gu))].filter(
+    (name) => !facts.topLevelNames.has(name) && !isGlobal(name, facts),
+  );
+  const uses = [...nodes, ...lost.flatMap((name) => facts.mentions(name))].filter((node) => isFree(node, facts));
+  return [...groupBy(uses, ({ name }) => name)].flatMap(
+    ([name, some]) =>
+      some.find(
+        (use) => facts.mentions(name).every((other) => cannotDeclare(other, use)) && !rules.mayBeInScope?.(use),
+      ) ?? [],
+  );
+}
+
+export function isFreeIn(facts: Facts | undefined, name: string): boolean {
+  return facts?.mentions(name).some((node) => isFree(node, facts)) ?? false;
+}
+
+function isFree(node: Node, facts: Facts): boolean {
+  return (
+    node.role === "identifier" &&
+    !variableOf(node) &&
+    isReference(node) &&
+    facts.language.names?.isRead?.(node) === true &&
+    !isGlobal(node.name, facts)
+  );
+}
+
+function isGlobal(name: string, { language }: Facts): boolean {
+  return libraryList("global", language).hasText(name);
+}
+
+/** The scopes miss some rare ways to declare a name, so every other mention of it must be understood. */
+function cannotDeclare(mention: Node, use: Node): boolean {
+  const { names, modules } = use.tree.language;
+  if (mention.name !== use.name || names?.isRead?.(mention)) return true;
+  const declared = variableOf(mention);
+  const statement = ancestorsOf(mention).find(({ role }) => role === "import" || role === "outer");
+  if (statement?.role === "outer") return false;
+  if (declared) return isOutOfReach(declared, use);
+  // It may be a part of the path that something else is imported from.
+  if (statement)
+    return !modules.importsIn(statement).some(({ local, isExport }) => local === mention.name && !isExport);
+  return !isReference(mention);
+}
+
+/** Only a variable ends with its block. A function, or a name in a pattern, may outlive the block that it stands in. */
+function isOutOfReach({ role, node, scope }: Definition, use: Node): boolean {
+  if (scope.role === "class" && !use.tree.language.scopes.impliesSelf)
+    return use.function?.parts("body").some((body) => covers(body, use)) ?? !covers(scope, use);
+  const endsWithScope = (role === "variable" && node.role !== "other") || scope.role === "function";
+  const reach = endsWithScope ? scope : scope.function;
+  return reach !== undefined && !covers(reach, use);
+}
