@@ -164,6 +164,7 @@ rules:
           - nearby: { calls: "$_.{contains_key,insert,len}" }
       - languages: [go]
         pattern: $NAME := $VALUE.($TYPE)
+        needs: .(
         where: { NAME: { is: identifier }, VALUE: { any: [calls: $_.Value, index: { is: string }] } }
       - languages: [typescript, javascript, java]
         calls: $_.get

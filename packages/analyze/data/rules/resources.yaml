@@ -52,6 +52,7 @@ rules:
           zh: "`$NAME` 在这里分配，却从未释放。"
       - languages: [go]
         pattern: $NAME, _ := $CALL
+        needs: WithTimeout WithCancel WithDeadline
         where: { CALL: { calls: "context.With{Timeout,Cancel,Deadline}" } }
       - languages: *js
         calls: global.setInterval {window,document}.addEventListener

@@ -1371,6 +1371,7 @@ rules:
     suggestion: { en: "Declare `err` first, and assign with `=`.", zh: "请先声明 `err`，再用 `=` 赋值。" }
     languages: [go]
     pattern: $NAME, $ERR := $VALUE
+    needs: var
     where:
       NAME: { it: shadowing }
       ERR: { it: error }

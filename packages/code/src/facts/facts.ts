@@ -132,8 +132,10 @@ export class Facts {
   lookup(name: string, at: Node): readonly Definition[] {
     let isNested = false;
     let scope = at.role === "file" ? at : at.scope;
+    let isNewUnit = true;
     for (let step = 0; scope && step < MAX_SCOPES; scope = scope.scope, step++) {
-      this.definitionsIn(unitOf(scope));
+      if (isNewUnit) this.definitionsIn(unitOf(scope));
+      isNewUnit = isUnit(scope);
       const all = this.#scopes.get(scope)?.get(name);
       if (all && (scope.role !== "class" || !isNested || this.language.scopes.impliesSelf)) {
         const visible = this.#visible(all, at, isNested);

@@ -1,6 +1,7 @@
 import {
   ancestorsOf,
   calleeExtent,
+  callThrough,
   descendantsOf,
   type Extent,
   type Facts,
@@ -182,7 +183,7 @@ function mayHoldSource(area: Area, hit: Hit): boolean {
     answers.get(key) ??
     [
       ...nodesOf("function").flatMap(markedParameters),
-      ...nodesOf("member"),
+      ...nodesOf("member").filter((one) => !callThrough(one)),
       ...nodesOf("call"),
       ...nodesOf("subscript").flatMap((one) => one.parts("object")),
     ].some(isSource);
