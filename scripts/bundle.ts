@@ -1,7 +1,7 @@
 // Bundles the programs, and the bins that launch them. The root's `dependencies` hold native code or WebAssembly and
 // stay outside.
 import { createHash } from "node:crypto";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
@@ -19,6 +19,11 @@ const SHARED: BuildOptions = {
   logLevel: "warning",
 };
 const IMPORT_MARK = "launcher:";
+/** Every review of JavaScript needs it, and as ES modules its wrapper loads five times slower than its native part. */
+const WRAPPER = "oxc-parser";
+const OUTSIDE = Object.keys(manifest.dependencies).filter((name) => name !== WRAPPER);
+const BANNER = `(function (require, programFile, launcherImport) { "use strict";
+const urlOf = (name) => require("node:url").pathToFileURL(require.resolve(name)).href, programUrl = urlOf(programFile);`;
 
 const programs = await Promise.all(
   Object.keys(PROGRAMS).map(async (name) => ({ name, text: await programText(name) })),
@@ -46,14 +51,12 @@ async function programText(name: string): Promise<string> {
     write: false,
     format: "iife",
     globalName: "program",
-    external: Object.keys(manifest.dependencies),
+    external: OUTSIDE,
     alias: { "string-width": "./packages/cli/src/help-width.ts" },
     define: { "import.meta.url": "programUrl" },
-    banner: {
-      js: '(function (require, programFile, launcherImport) { "use strict"; const programUrl = require("node:url").pathToFileURL(programFile).href;',
-    },
+    banner: { js: BANNER },
     footer: { js: "return program; })" },
-    plugins: [dynamicImports(PROGRAMS[name] ?? [])],
+    plugins: [dynamicImports(PROGRAMS[name] ?? []), wrapperInPlace()],
   });
   return (outputFiles[0]?.text ?? "")
     .replaceAll(`import("${IMPORT_MARK}`, 'launcherImport("')
@@ -62,7 +65,7 @@ async function programText(name: string): Promise<string> {
 
 /** Marks the imports that the launcher makes, and leaves the other programs' commands out. */
 function dynamicImports(commands: string[]): Plugin {
-  const outside = new RegExp(`^(node:.*|${Object.keys(manifest.dependencies).join("|")})$`);
+  const outside = new RegExp(`^(node:.*|${OUTSIDE.join("|")})(/|$)`);
   return {
     name: "dynamic-imports",
     setup({ onResolve }) {
@@ -73,5 +76,16 @@ function dynamicImports(commands: string[]): Plugin {
         commands.includes(basename(path, ".ts")) ? undefined : { path, external: true },
       );
     },
+  };
+}
+
+/** The bundled wrapper still looks for its native part from where the package is installed. */
+function wrapperInPlace(): Plugin {
+  return {
+    name: "wrapper-in-place",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: new RegExp(`node_modules.${WRAPPER}.src-js.`) }, async ({ path }) => ({
+        contents: (await readFile(path, "utf8")).replaceAll("import.meta.url", `urlOf("${WRAPPER}")`),
+      })),
   };
 }

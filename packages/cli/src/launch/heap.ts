@@ -3,7 +3,17 @@ import { setFlagsFromString } from "node:v8";
 /** Later versions of V8 may lack the flag, and would say so on standard error. */
 const LAST_V8 = 13;
 /** Node's own compiled code fits only the flags that it started with, so the modules of every run load first. */
-const NODE_MODULES = ["assert", "child_process", "crypto", "fs/promises", "module", "os", "timers/promises", "tty"];
+const NODE_MODULES = [
+  "assert",
+  "child_process",
+  "crypto",
+  "fs/promises",
+  "module",
+  "os",
+  "perf_hooks",
+  "timers/promises",
+  "tty",
+];
 
 /** V8 doubles its young heap from 1 MB, one collection at a time. Growing it in one step saves a sixth of a small review. */
 export function growHeapEarly(): void {
