@@ -22,8 +22,6 @@ const IMPORT_MARK = "launcher:";
 /** Every review of JavaScript needs it, and as ES modules its wrapper loads five times slower than its native part. */
 const WRAPPER = "oxc-parser";
 const OUTSIDE = Object.keys(manifest.dependencies).filter((name) => name !== WRAPPER);
-const BANNER = `(function (require, programFile, launcherImport) { "use strict";
-const urlOf = (name) => require("node:url").pathToFileURL(require.resolve(name)).href, programUrl = urlOf(programFile);`;
 
 const programs = await Promise.all(
   Object.keys(PROGRAMS).map(async (name) => ({ name, text: await programText(name) })),
@@ -53,13 +51,13 @@ async function programText(name: string): Promise<string> {
     globalName: "program",
     external: OUTSIDE,
     alias: { "string-width": "./packages/cli/src/help-width.ts" },
-    define: { "import.meta.url": "programUrl" },
-    banner: { js: BANNER },
+    define: { "import.meta.url": "launcher.url" },
+    banner: { js: '(function (require, launcher) { "use strict";' },
     footer: { js: "return program; })" },
     plugins: [dynamicImports(PROGRAMS[name] ?? []), wrapperInPlace()],
   });
   return (outputFiles[0]?.text ?? "")
-    .replaceAll(`import("${IMPORT_MARK}`, 'launcherImport("')
+    .replaceAll(`import("${IMPORT_MARK}`, 'launcher.load("')
     .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
@@ -85,7 +83,7 @@ function wrapperInPlace(): Plugin {
     name: "wrapper-in-place",
     setup: ({ onLoad }) =>
       onLoad({ filter: new RegExp(`node_modules.${WRAPPER}.src-js.`) }, async ({ path }) => ({
-        contents: (await readFile(path, "utf8")).replaceAll("import.meta.url", `urlOf("${WRAPPER}")`),
+        contents: (await readFile(path, "utf8")).replaceAll("import.meta.url", `launcher.urlOf("${WRAPPER}")`),
       })),
   };
 }

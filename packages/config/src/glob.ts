@@ -31,14 +31,28 @@ function patternMatcher(glob: string): (path: string) => boolean {
   const body = glob.replace(/^\.?\//, "").replace(/\/$/, "");
   if (body === "" || body === ".") return () => true;
   const pattern = /\/./.test(glob) ? body : `**/${body}`;
-  const matches = picomatch([pattern, `${pattern}/**`], { dot: true, nonegate: true, noextglob: true, flags: "s" });
-  if (!mayBacktrack(body)) return (path) => matches(path);
+  const isRisky = mayBacktrack(body);
+  const words = isRisky ? [] : wordsIn(body);
+  let compiled: picomatch.Matcher | undefined;
+  // Compiling takes far longer than matching, and most globs meet no path that has their words.
+  const matches = (path: string): boolean => {
+    if (!words.every((word) => path.includes(word))) return false;
+    compiled ??= picomatch([pattern, `${pattern}/**`], { dot: true, nonegate: true, noextglob: true, flags: "s" });
+    return compiled(path);
+  };
+  if (!isRisky) return matches;
   return (path) =>
     withinSeconds(
       MAX_SECONDS,
       () => matches(path),
       () => new OcrlError(`The glob '${glob}' takes too long on ${path}.`, "Write it with fewer wildcards."),
     );
+}
+
+/** Words that every matching path holds. A glob with more than wildcards and plain braces promises none. */
+function wordsIn(glob: string): string[] {
+  const plain = glob.replace(/\{[\w.,*/-]*\}/g, "*");
+  return /^[\w.*?/-]*$/.test(plain) ? (plain.match(/\w+/g) ?? []) : [];
 }
 
 /** The time to match grows with the path's length to the power of the wildcards, and doubles with each group. */

@@ -14,3 +14,13 @@ test.each(["a.py", "app/(shop)/[id]/{a,b}+.tsx", "!x/y", "src/*.py", 'a/b?|"c"\\
     expect([path, ...others].filter(globMatcher([globOf(path)]))).toEqual([path]);
   },
 );
+
+test.each([
+  ["*.{yml,yaml}", "ci/a.yaml"],
+  ["{src,lib/{a,b}}/*.ts", "lib/b/c.ts"],
+  ["file[0-9].p?", "file7.py"],
+  ["log{1..3}", "log2"],
+  ["./docs/", "docs/a.md"],
+])("%s matches %s, which lacks some of its words", (glob, path) => {
+  expect([path, "other"].filter(globMatcher([glob]))).toEqual([path]);
+});

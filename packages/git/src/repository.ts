@@ -179,10 +179,6 @@ export class Repository {
   async gitPath(name: string): Promise<string> {
     return resolve(this.root, (await this.git.text(["rev-parse", "--git-path", name])).slice(0, -1));
   }
-
-  async config(key: string): Promise<string | undefined> {
-    return records(await this.git.answer(["config", "-z", "--get", key]))[0];
-  }
 }
 
 function shallowError(lacking: string): OcrlError {

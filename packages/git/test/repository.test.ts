@@ -13,13 +13,12 @@ test("there is no repository outside one, or without git", async () => {
   expect(await openRepository(inside.dir, { ...inside.env, PATH: inside.home })).toBeUndefined();
 });
 
-test("the root, the hooks and a setting are found from a folder inside", async () => {
+test("the root and the hooks are found from a folder inside", async () => {
   const box = repository({ "x/a": "a\n" });
   box.git("config", "core.hooksPath", ".husky/_");
   const opened = await openRepository(join(box.dir, "x"), box.env);
   expect(opened.root).toBe(box.dir);
   expect(await opened.gitPath("hooks")).toBe(join(box.dir, ".husky/_"));
-  expect([await opened.config("core.hooksPath"), await opened.config("no.such")]).toEqual([".husky/_", undefined]);
 });
 
 test("the working tree also holds the untracked files that are not ignored", async () => {
