@@ -3,9 +3,9 @@ import { fixRows, remarksOf } from "./details.ts";
 import { compactLine } from "./formats/compact.ts";
 import { gapFindings } from "./gaps.ts";
 import { headline } from "./headline.ts";
-import { fitting, oneLine } from "./markup/text.ts";
+import { fitting, fittingOrCounted, oneLine } from "./markup/text.ts";
 import type { Report } from "./report.ts";
-import { type Section, trailingSections } from "./sections.ts";
+import { type Entry, type Section, trailingSections } from "./sections.ts";
 import { summaryLines } from "./summary.ts";
 
 /** Clients cut or refuse a result of much more than 10,000 tokens. */
@@ -21,23 +21,16 @@ export function renderForAgent(report: Report): string {
       ...remarksOf(finding, words).map(({ label, text }) => `${label}: ${oneLine(text)}`),
       ...fixRows(finding).map(({ kind, text }) => `${kind === "removed" ? "-" : "+"} ${oneLine(text, 300)}`),
     ].join("\n  ");
-  const section = ({ title, entries }: Section): string[] => {
-    const lines = fitting(entries, ({ place = "", text }) => `  ${oneLine(`${place} ${text}`.trim())}`, SECTION_BYTES);
-    return [
-      title,
-      ...lines,
-      ...(lines.length < entries.length ? [`  ${words.more(entries.length - lines.length)}`] : []),
-    ];
-  };
-  const findings = fitting(review.findings, inFull, FINDINGS_BYTES);
+  const entryLine = ({ place = "", text }: Entry): string => oneLine(`${place} ${text}`.trim());
+  const section = ({ title, entries }: Section): string =>
+    [title, ...fittingOrCounted(entries, entryLine, { bytes: SECTION_BYTES, more: words.more })].join("\n  ");
   const lines = [
     headline(report),
     ...fitting(gapFindings(report), (gap) => compactLine(gap, report), FINDINGS_BYTES / 2),
-    ...findings,
-    ...(findings.length < review.findings.length ? [words.more(review.findings.length - findings.length)] : []),
+    ...fittingOrCounted(review.findings, inFull, { bytes: FINDINGS_BYTES, more: words.more }),
     ...(review.notices ?? []).map((notice) => oneLine(notice)),
     ...summaryLines(report).map(({ label, text }) => `${label}: ${oneLine(text)}`),
-    ...trailingSections(report).flatMap(section),
+    ...trailingSections(report).map(section),
   ];
   return lines.join("\n");
 }

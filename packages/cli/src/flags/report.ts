@@ -1,3 +1,4 @@
+import { FORMATS } from "@ocrl/report/formats";
 import type { Command, FlagTable } from "../command.ts";
 import { CONFIG_REF_FLAG } from "./config-ref.ts";
 
@@ -5,22 +6,7 @@ export const REPORT_FLAGS = {
   format: {
     type: "string",
     requiresArg: true,
-    // Named again here, since importing the report package would slow every command's start.
-    choices: [
-      "terminal",
-      "markdown",
-      "compact",
-      "json",
-      "jsonl",
-      "patch",
-      "html",
-      "sarif",
-      "github",
-      "github-review",
-      "gitlab",
-      "gitlab-discussions",
-      "feishu",
-    ],
+    choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[],
     describe: "What to write; terminal on a terminal or in a hook, otherwise markdown",
   },
   "fail-on": {

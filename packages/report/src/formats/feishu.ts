@@ -1,9 +1,8 @@
 import { createHmac } from "node:crypto";
-import type { Finding, Severity } from "@ocrl/contracts";
-import { jsonLine } from "@ocrl/contracts";
+import { type Finding, jsonLine, type Severity } from "@ocrl/contracts";
 import { looseningText } from "../gaps.ts";
 import { earnsTick, filesThatAre, headline, newSuppressions, placeOf } from "../headline.ts";
-import { entity, fitting, oneLine } from "../markup/text.ts";
+import { entity, fitting, fittingOrCounted, oneLine } from "../markup/text.ts";
 import { foldedTitle, type Report, reviewerOf, shownFindings, unfoldedFindings } from "../report.ts";
 import { summaryCounts } from "../summary.ts";
 
@@ -18,9 +17,8 @@ export function render(report: Report): string {
   const finding = (each: Finding): string =>
     `- **${escaped(words.severity[each.severity])}** ${escaped(ruleAndPlace(each))}`;
   const list = (title: string, items: string[]): string => {
-    const lines = fitting(items, (item) => `- ${escaped(item)}`, LIST_BYTES);
-    const rest = items.length - lines.length;
-    return items.length === 0 ? "" : [`**${title}**`, ...lines, ...(rest > 0 ? [words.more(rest)] : [])].join("\n");
+    const lines = fittingOrCounted(items, (item) => `- ${escaped(item)}`, { bytes: LIST_BYTES, more: words.more });
+    return items.length === 0 ? "" : [`**${title}**`, ...lines].join("\n");
   };
   const suppressions = newSuppressions(review).map(ruleAndPlace);
   const unread = filesThatAre("unreviewed", review).map(({ path, reason }) => (reason ? `${path}: ${reason}` : path));

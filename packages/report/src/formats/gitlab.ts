@@ -1,5 +1,4 @@
-import type { Severity } from "@ocrl/contracts";
-import { jsonLine } from "@ocrl/contracts";
+import { jsonLine, type Severity } from "@ocrl/contracts";
 import { gapIssues } from "../gaps.ts";
 import type { Report } from "../report.ts";
 

@@ -4,7 +4,7 @@ import { earnsTick, headline, placeOf, provenanceLine } from "../headline.ts";
 import type { Words } from "../locales/index.ts";
 import { anchorOf, card, code, escaped, fileBlock, message } from "../markup/html.ts";
 import { SCRIPT, STYLE } from "../markup/page.ts";
-import { clip, fitting } from "../markup/text.ts";
+import { clip, fitting, fittingOrCounted } from "../markup/text.ts";
 import { foldedFindings, foldedTitle, type Report, shownFindings, unfoldedFindings } from "../report.ts";
 import { leadingSections, type Section, trailingSections } from "../sections.ts";
 import { summaryLines } from "../summary.ts";
@@ -129,8 +129,7 @@ function sectionBlock({ title, entries, urgent, tasks }: Section, words: Words):
 }
 
 function list<T>(items: T[], draw: (item: T) => string, bytes: number, words: Words): string {
-  const drawn = fitting(items, draw, bytes);
-  if (drawn.length < items.length) drawn.push(words.more(items.length - drawn.length));
+  const drawn = fittingOrCounted(items, draw, { bytes, more: words.more });
   return `<ul>${drawn.map((item) => `<li>${item}</li>`).join("\n")}</ul>`;
 }
 

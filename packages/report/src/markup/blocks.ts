@@ -6,7 +6,7 @@ import { foldedFindings, foldedTitle, type Report, reviewerOf } from "../report.
 import type { Entry, Section } from "../sections.ts";
 import { summaryLines } from "../summary.ts";
 import { code, fenced, paragraphs, prose } from "./markdown.ts";
-import { fitting, oneLine } from "./text.ts";
+import { fittingOrCounted, oneLine } from "./text.ts";
 
 const BADGES: Record<Severity, string> = { error: "🔴", warning: "🟡", info: "🔵" };
 const MARKS: Record<Row["kind"], string> = { context: " ", flagged: "!", removed: "-", added: "+" };
@@ -27,8 +27,7 @@ export function opening(report: Report): string {
 export function sectionBlock({ title, entries, urgent, tasks }: Section, words: Words, bytes: number): string {
   const draw = ({ place, text }: Entry): string =>
     [tasks ? "- [ ]" : "-", place && code(place), prose(text)].filter(Boolean).join(" ");
-  const items = fitting(entries, draw, bytes);
-  if (items.length < entries.length) items.push(`- ${words.more(entries.length - items.length)}`);
+  const items = fittingOrCounted(entries, draw, { bytes, more: (rest) => `- ${words.more(rest)}` });
   return `### ${urgent ? "⚠️ " : ""}${title}\n\n${items.join("\n")}`;
 }
 
@@ -37,8 +36,8 @@ export function foldedBlock(report: Report, bytes: number): string | undefined {
   const { words, settings } = report;
   const [title, folded] = [foldedTitle(report), foldedFindings(report)];
   const draw = (finding: Finding): string => `${findingItem(finding, words)} <sub>id ${prose(finding.id)}</sub>`;
-  const items = fitting(folded.slice(0, settings.max_issues), draw, bytes);
-  if (items.length < folded.length) items.push(`- ${words.more(folded.length - items.length)}`);
+  const more = (rest: number): string => `- ${words.more(rest)}`;
+  const items = fittingOrCounted(folded.slice(0, settings.max_issues), draw, { bytes, more, total: folded.length });
   return title && `<details><summary>${prose(title)}</summary>\n\n${items.join("\n")}\n\n</details>`;
 }
 

@@ -36,6 +36,16 @@ export function fitting<T>(items: readonly T[], draw: (item: T, index: number) =
   return drawn;
 }
 
+/** Likewise, and then a line that counts the rest of `total`, if there is a rest. */
+export function fittingOrCounted<T>(
+  items: readonly T[],
+  draw: (item: T) => string,
+  { bytes, more, total = items.length }: { bytes: number; more(count: number): string; total?: number },
+): string[] {
+  const drawn = fitting(items, draw, bytes);
+  return drawn.length < total ? [...drawn, more(total - drawn.length)] : drawn;
+}
+
 export function entity(character: string): string {
   return `&#${character.codePointAt(0)};`;
 }
