@@ -51,9 +51,10 @@ export async function analyze(document: DiffDocument, options: AnalyzeOptions): 
   });
 
   const text = [...new Set(results.flatMap((result) => result.summary || []))].join("\n");
-  const summary = document.source.whole
-    ? {}
-    : { ...(text && { text }), ...(await stats.time("summary", () => summarise(context))) };
+  const summary =
+    document.source.whole || options.withoutSummary
+      ? {}
+      : { ...(text && { text }), ...(await stats.time("summary", () => summarise(context))) };
   const provenance = provenanceOf(context, running);
   const lacksRepository = !change.repository && document.source.kind !== "patch" && change.files.length > 0;
   return {

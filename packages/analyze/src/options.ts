@@ -19,6 +19,8 @@ export interface AnalyzeOptions {
   deadline?: number | undefined;
   /** As in a hook: inspect runs only if it is known to finish within the budget. */
   onlyIfQuick?: boolean | undefined;
+  /** Nobody will read a summary, as in a hook. */
+  withoutSummary?: boolean | undefined;
   /** In place of what the model says of its context. */
   contextTokens?: number | undefined;
   reasoningTokens?: number | undefined;
