@@ -9,7 +9,7 @@ export const RULES_PAGE = "docs/rules.md";
 const TITLES = [...new Set(LANGUAGES.map(({ title }) => title))];
 
 export async function rulesPage(): Promise<string> {
-  const rules = builtInRules().sort((a, b) => (a.definition.id < b.definition.id ? -1 : 1));
+  const rules = builtInRules().toSorted((a, b) => (a.definition.id < b.definition.id ? -1 : 1));
   const sections: string[] = [];
   for (const rule of rules) sections.push(await sectionOf(rule));
   return `# Built-in rules

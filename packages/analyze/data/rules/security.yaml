@@ -229,19 +229,25 @@ rules:
     except:
       - nearby: { named: usedforsecurity pwned hibp pbkdf bcrypt scrypt argon hmac gravatar etag cache_key checksum }
     cases:
-      - calls: <weak-hash>
-        where: &guards-secret
-          any:
-            - purpose: <secret-value-words> sign signature pw pwd
-            - statement: { has: { named: password passwd secret pw pwd } }
-            - function: { parameters: { named: password passwd } }
-      - calls: createHash $_.createHash MessageDigest.getInstance hashlib.new
-        where: { argument1: { text: md5 MD5 sha1 SHA1 SHA-1 }, all: [*guards-secret] }
-      - calls: <fast-hash>
+      - calls: <weak-hash> <fast-hash>
         where: &of-password { statement: { has: { named: password passwd } } }
       - languages: *js
         calls: createHash $_.createHash
         where: *of-password
+      - calls: <weak-hash>
+        where: &takes-password { function: { parameters: { named: password passwd pw pwd } } }
+      - calls: &by-name createHash $_.createHash MessageDigest.getInstance hashlib.new
+        where:
+          all: [&broken { argument1: { text: md5 MD5 sha1 SHA1 SHA-1 } }]
+          any: [*of-password, *takes-password, purpose: password passwd]
+      # Beside other secrets, a hash is as often a key in a cache.
+      - severity: info
+        calls: <weak-hash>
+        where: &near-secret
+          any: [purpose: <secret-value-words> sign signature pw pwd, statement: { has: { named: secret pw pwd } }]
+      - severity: info
+        calls: *by-name
+        where: { all: [*broken, *near-secret] }
     examples:
       match:
         - py: "digest = hashlib.md5(password.encode()).digest()"
@@ -249,6 +255,9 @@ rules:
         - java: 'byte[] hashPassword(String p) { return MessageDigest.getInstance("SHA-1").digest(p.getBytes()); }'
         - go: "func f(password string) { sum := sha256.Sum256([]byte(password)) }"
         - js: 'crypto.createHash("sha256").update(password);'
+        - go: "func store(pw string) { h := md5.New() }"
+        - py: "key = hashlib.sha1((email + SECRET_KEY).encode()) <-- info"
+        - js: 'const signature = crypto.createHash("md5").update(body); <-- info'
       no_match:
         - py: "digest = bcrypt.hashpw(password.encode(), bcrypt.gensalt())"
         - py: "def key(url):\n    return hashlib.md5(url.encode()).hexdigest()"

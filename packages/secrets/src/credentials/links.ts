@@ -24,6 +24,8 @@ const link = (source: string, facts: Omit<Link, "pattern"> = {}): Link => ({
 /** Most take the literal that follows; one with a group named `value` brings its own. */
 export const LINKS: Link[] = [
   link(String.raw`:(?![\d:?+])[-=]?(?<value>[^\s{}"']{3,512})\}`, { onlyAfter: /\$\{$/ }),
+  // JSON in a string whose quotes are doubled, as C# and CSV write it.
+  link(String.raw`""[ \t]{0,8}:[ \t]{0,8}""(?<value>[^"\n]{3,512})""`),
   link(String.raw`${TYPE}[ \t]{0,40}=\s{0,40}`, { sureAfter: NO_BINDING }),
   link(String.raw`${CLOSE}\]?[ \t]{0,40}(?::=|=>|[!=]==?|[?|]{0,2}=|<-|:)\s{0,40}`, { sureAfter: NO_BINDING }),
   link(String.raw`[ \t]{0,40}(?:[?:]?=|:)[ \t]{0,40}`, { sureAfter: NO_BINDING, isBare: true }),
@@ -35,7 +37,7 @@ export const LINKS: Link[] = [
   }),
   link(String.raw`${CLOSE}[\])]?\s{0,20}(?:\|\||\?\?|\?:|or|\.unwrap_or\(|\.unwrap_or_else\(\|_\||\.orElse\()\s{0,20}`),
   link(String.raw`[ \t]{1,40}`, {
-    onlyAfter: /(?:#define|^\s*(?:ENV|ARG|setx?|setenv))\s{1,8}$|\s--$|^\s*(?=$)/,
+    onlyAfter: /(?:#define|^\s*(?:ENV|env|ARG|setx?|setenv))\s{1,8}$|\s--$|^\s*(?=$)/,
     sureAfter: /(?:#define|ENV|ARG|setx?|setenv)\s{1,8}$/,
     isBare: true,
   }),

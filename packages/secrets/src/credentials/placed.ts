@@ -60,6 +60,11 @@ const SITES: Site[] = [
     ...PASSWORD,
     pattern: /\bvalue=(?="[^"\n]{3,512}"\s{1,80}(?:key|name)="[\w.:-]{0,80}(?:password|secret|api_?key)")/gi,
   },
+  {
+    ...PASSWORD,
+    pattern:
+      /- value: (["']?)(?<value>[^\s"']{3,512})\1\r?\n {1,40}name: \w{0,80}(?:PASSWORD|SECRET|API_?KEY|TOKEN)\b/dg,
+  },
   { ...PASSWORD, pattern: /ConvertTo-SecureString (?:-String )?/gi },
   { ...DATABASE, isWord: true, pattern: new RegExp(String.raw`\b(?:mysql|mariadb)[\w-]{0,8}${WORDS}-p(?=\S)`, "g") },
   {

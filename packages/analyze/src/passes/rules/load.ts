@@ -32,6 +32,8 @@ interface RuleFile {
 const RULE_GLOBS = ["/.ocrl/rules/**/*.yaml", "/.ocrl/rules/**/*.yml"];
 const SEE_DOCS = "Mend it as docs/writing-rules.md describes.";
 
+let builtIn: Rule[] | undefined;
+
 export async function loadRules(
   project: Project,
   { ruleFiles = [], vars: given = {} }: Pick<AnalyzeOptions, "ruleFiles" | "vars">,
@@ -56,9 +58,11 @@ export async function loadRules(
 }
 
 /** The test suite checks these, so that no review pays for it. */
-export function builtInRules(): Rule[] {
-  const entries = Object.values(BUILT_IN_FILES).flatMap(entriesOf);
-  return entries.map((entry) => ruleOf(entry as RuleDefinition));
+export function builtInRules(): readonly Rule[] {
+  builtIn ??= Object.values(BUILT_IN_FILES)
+    .flatMap(entriesOf)
+    .map((entry) => ruleOf(entry as RuleDefinition));
+  return builtIn;
 }
 
 function withExtension(rules: Rule[], { definition: extension, origin }: Rule): Rule[] {
