@@ -217,6 +217,7 @@ from shop.money import total, RATE
 from shop.money import subtotal <-- missing-export
 from . import cart, orders <-- missing-export
 from .lazy import anything
+from __future__ import annotations
 import os.path, yaml, dateutil, werkzeug
 import requests <-- undeclared-package
 try:

@@ -10,6 +10,8 @@ export interface NameRules {
   /** Whether the name is that of a type, which other files of its namespace may declare. */
   isTypeName?(name: Node): boolean;
   globals?: GlobalRules;
+  /** With one of these phrases anywhere, every file may see the members of a type that it does not name. */
+  projectImports?: readonly string[];
   /** Where an import that was not found should be. Absent where that cannot be told. */
   targetOf?(one: Import, from: string, files: ProjectFiles): ImportTarget | undefined;
   packages?: PackageRules;

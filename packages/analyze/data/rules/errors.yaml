@@ -11,7 +11,7 @@ shared:
         - { is: binary, operator: in not_in, right: $MAP }
   - &dropped { any: [it: discarded, it: tested] }
   - &predicate-result {
-      parent: { is: function, not: { it: async }, parent: { is: call, name: filter some every find findIndex } },
+      parent: { is: function, parent: { is: call, name: filter some every find findIndex } },
     }
   - &in-async { function: { it: async } }
   # Kept in a variable, then used as if it were its value.

@@ -21,6 +21,7 @@ export const NAMES: NameRules = {
   mayBeInScope: (node) =>
     /\busing static\b|^\s*#if\b/m.test(node.tree.text) ||
     !around(node, "class_declaration", "struct_declaration", "record_declaration"),
+  projectImports: ["global using static", 'Static="true', 'Static="True'],
   isOpenType: (type) => type.has("partial"),
   takesAsDeclared: (declaration) =>
     !grammarOf(declaration).is("struct_declaration") &&

@@ -79,18 +79,25 @@ function exportAs(identifier: GrammarNode | undefined, value: Node | undefined) 
   return identifier?.name && value ? [{ name: identifier.name, identifier, value }] : [];
 }
 
-/** What the nearest tsconfig.json and package.json make of a name, and then what bundlers do by custom. */
+/** What the project's settings make of a name, and then what bundlers do by custom. */
 export function aliasedPaths(module: string, from: string, files: ProjectFiles): string[] {
+  const [, sign, rest = ""] = /^([@~]|\$lib)\/(.*)/.exec(module) ?? [];
+  const roots = sign === "$lib" ? ["src/lib"] : sign ? ["src", "."] : [];
+  return [
+    ...declaredPaths(module, from, files),
+    ...foldersAbove(from).flatMap((folder) => roots.map((root) => join(folder, root, rest))),
+  ];
+}
+
+/** What the nearest tsconfig.json and package.json make of a name. */
+export function declaredPaths(module: string, from: string, files: ProjectFiles): string[] {
   const above = (...names: string[]) =>
     foldersAbove(from).flatMap((folder) => names.map((name) => join(folder, name)).filter((path) => files.has(path)));
   const [config] = above("tsconfig.json", "jsconfig.json");
   const [manifest] = module.startsWith("#") ? above("package.json") : [];
-  const [, sign, rest = ""] = /^([@~]|\$lib)\/(.*)/.exec(module) ?? [];
-  const roots = sign === "$lib" ? ["src/lib"] : sign ? ["src", "."] : [];
   return [
     ...(config ? configuredPaths(module, config, files, 0) : []),
     ...(manifest ? mapped(module, (files.json(manifest) as { imports?: unknown })?.imports, dirname(manifest)) : []),
-    ...foldersAbove(from).flatMap((folder) => roots.map((root) => join(folder, root, rest))),
   ];
 }
 

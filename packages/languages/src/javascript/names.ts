@@ -1,11 +1,12 @@
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path/posix";
+import type { ProjectFiles } from "../language.ts";
 import type { NameRules } from "../names.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
 import { around, escaped, readsOf } from "../shared/names.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
 import { GLOBALS } from "./globals.ts";
-import { aliasedPaths, MODULES } from "./modules.ts";
+import { aliasedPaths, declaredPaths, MODULES } from "./modules.ts";
 
 const isInReadPlace = readsOf({
   "call_expression new_expression": "function constructor",
@@ -33,6 +34,7 @@ export const NAMES: NameRules = {
   isRead(node) {
     const { parent, text } = grammarOf(node);
     if (parent?.grammarKind.startsWith("jsx_") && !parent.is("jsx_expression") && !/^[A-Z]/.test(text)) return false;
+    if (parent?.is("export_statement") && parent.text.startsWith("export as ")) return false;
     if (parent?.is("export_specifier")) return parent.get("name") === node && !parent.get("../../source");
     // Outside a module an assignment makes a global, and under Svelte's `$:` it declares.
     if (parent?.is("assignment_expression") && parent.get("left") === node)
@@ -54,16 +56,11 @@ export const NAMES: NameRules = {
     const path = module.replace(/(?<=.)[?#].*/, "");
     const configs = foldersAbove(from).map((folder) => files.text(join(folder, "tsconfig.json")) ?? "");
     if (configs.some((text) => /^\s*"rootDirs"/m.test(text))) return undefined;
-    const bases = /^\.\.?(?:\/|$)/.test(path) ? [join(dirname(from), path)] : aliasedPaths(path, from, files);
-    // A table of paths may send a package's name to the repository first, and a bundler may know other aliases.
-    const isOwn =
-      path.startsWith(".") ||
-      (!PACKAGE.test(path) && bases.some((base) => files.hasFolder(base.slice(0, base.length - tailOf(path).length))));
+    const isRelative = /^\.\.?(?:\/|$)/.test(path);
+    const bases = isRelative ? [join(dirname(from), path)] : aliasedPaths(path, from, files);
+    if (!isRelative && !isKnownAlias(path, from, files)) return undefined;
     const stems = bases.map((base) => base.replace(/\.[cm]?[jt]sx?$|\/$/, ""));
-    const isInTree = path.includes("/") && bases.some((base) => files.hasFolder(dirname(base)));
-    return isOwn || isInTree
-      ? { stems: stems.flatMap((stem) => [stem, join(stem, "index"), join(stem, "package")]) }
-      : undefined;
+    return { stems: stems.flatMap((stem) => [stem, join(stem, "index"), join(stem, "package")]) };
   },
 
   packages: {
@@ -157,9 +154,15 @@ export const NAMES: NameRules = {
   },
 };
 
-/** What follows the alias in a path such as `@/lib/a`. */
-function tailOf(path: string): string {
-  return path.includes("/") ? path.slice(path.indexOf("/")) : "";
+/** A bundler may give an alias any meaning, so it counts only where it leads into a folder of the repository. */
+function isKnownAlias(path: string, from: string, files: ProjectFiles): boolean {
+  const [, ...tail] = path.split("/");
+  const leadsIn = (bases: string[], depth: number) =>
+    bases.some((base) => files.hasFolder(join(base, "../".repeat(depth), ".")));
+  if (tail.length === 0) return false;
+  if (leadsIn(declaredPaths(path, from, files), PACKAGE.test(path) ? 1 : tail.length)) return true;
+  const depth = path.startsWith("$lib/") ? tail.length : tail.length - 1;
+  return !PACKAGE.test(path) && depth > 0 && leadsIn(aliasedPaths(path, from, files), depth);
 }
 
 /** Only one that a file keeps at its top level, lists in full and never hands on is known to stay as it is. */

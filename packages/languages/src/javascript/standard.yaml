@@ -252,3 +252,6 @@ universal-member: >
 standard-module: >
   bun k6 meteor vscode electron atom astro @docusaurus/* @theme/* @site/* @generated/* @ember/* @glimmer/* @nuxt/*
   @vite/* server-only client-only
+
+# A parameter of such a name is often left out, though it has no default.
+optional-parameter: options opts config settings params extra* meta context ctx callback cb done next err error event e transaction *Options *Opts _*

@@ -8,7 +8,7 @@ import { checkSyntax } from "./syntax.ts";
 const modules: ModuleRules = {
   importsIn(statement) {
     const node = grammarOf(statement);
-    const from = node.get("module_name")?.text;
+    const from = node.is("future_import_statement") ? "__future__" : node.get("module_name")?.text;
     if (from && node.get(":wildcard_import")) return [{ node, module: from, name: "*" }];
     return node.select("name").map((item): Import => {
       const [name, alias] = [(item.get("name") ?? item).text, item.get("alias")?.text];

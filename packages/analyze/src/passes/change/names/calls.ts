@@ -4,6 +4,8 @@ import {
   type Definition,
   isCountable,
   isSelf,
+  isTest,
+  libraryList,
   type Node,
   positionalOf,
   type Resolver,
@@ -14,9 +16,9 @@ import type { NameMessages, Words } from "../../../locales/names.ts";
 import { faultsOf, mismatchOf } from "../mismatch.ts";
 import { type Callee, calleesOf } from "./callees.ts";
 
-import type { NewCode } from "./new-code.ts";
+import { type NewCode, usesByName } from "./new-code.ts";
 import { unknownOptions } from "./options.ts";
-import type { Fault, Review, Use } from "./review.ts";
+import { type Fault, MAX_WITNESSES, type Review, type Use } from "./review.ts";
 
 interface WrongCall extends Use {
   /** The one that it comes nearest to. */
@@ -31,25 +33,20 @@ export async function wrongArguments(codes: readonly NewCode[], review: Review):
     code.nodes.filter(({ role }) => role === "call").map((node) => ({ code, node, name: node.name })),
   );
   const wrong = await review.resolver()((resolver) => calls.flatMap((use) => judge(use, resolver) ?? []));
-  const mentioning = await review.search(wrong.filter(mayRunAnother));
+  const mentioning = await review.search(wrong.filter((call) => mayRunAnother(call) || isLenient(call)));
   return wrong
     .filter(
       (call) =>
         !isStale(call, review) &&
         !(mayRunAnother(call) && mentioning(call.name).some((source) => hasRival(source, call))),
     )
+    .filter((call) => !(isLenient(call) && isCustomary(call, mentioning(call.name), review)))
     .map((call) => {
       const { code, node, callee, fault, isGuess } = call;
-      const { isLenient, isUntyped } = code.facts.language.calls;
+      const { isUntyped } = code.facts.language.calls;
       return {
         rule: "wrong-arguments",
-        severity:
-          isLenient ||
-          callee.definition.facts.language.calls.isLenient ||
-          code.rules.hasExtensions ||
-          (isGuess && isUntyped)
-            ? "warning"
-            : "error",
+        severity: isLenient(call) || code.rules.hasExtensions || (isGuess && isUntyped) ? "warning" : "error",
         code,
         node: node.part("name") ?? node.part("callee")?.part("name") ?? node,
         definition: callee.definition,
@@ -64,7 +61,12 @@ function judge(use: Use, resolver: Resolver): WrongCall | undefined {
     .map((callee) => ({ callee, faults: faultsFor(callee, node, resolver) }))
     .sort((a, b) => a.faults.length - b.faults.length);
   const [fault] = nearest?.faults ?? [];
-  if (!nearest || !fault || !isCountable(node) || code.formerUsesOf(name).some((old) => shapeOf(old) === shapeOf(node)))
+  if (
+    !nearest ||
+    !fault ||
+    !isCountable(node) ||
+    usesByName(code.file.before, name).some((old) => shapeOf(old) === shapeOf(node))
+  )
     return undefined;
   return { ...use, callee: nearest.callee, fault, isGuess: resolver.callee(node).isGuess };
 }
@@ -83,6 +85,29 @@ function isStale({ node, callee: { definition } }: WrongCall, review: Review): b
   return review
     .editsOf(definition.name)
     .some(({ before, after }) => after.some((one) => one.is(definition)) && mismatchOf(node, before, after, true));
+}
+
+function isLenient({ code, callee }: WrongCall): boolean {
+  return [code.facts, callee.definition.facts].some(({ language }) => language.calls.isLenient);
+}
+
+/** Where nothing enforces parameters, a test, a parameter's name or the calls that are there show what does no harm. */
+function isCustomary(
+  { code, node, name, fault, callee }: WrongCall,
+  sources: readonly Source[],
+  review: Review,
+): boolean {
+  const { language, source } = code.facts;
+  const isHarmless =
+    "missing" in fault
+      ? libraryList("optional-parameter", language).hasText(fault.missing.name)
+      : callee.signature.parameters.length === 0;
+  if (isHarmless || isTest(source)) return true;
+  return sources
+    .slice(0, MAX_WITNESSES)
+    .some((other) =>
+      usesByName(review.formerly(other), name).some((old) => old.role === "call" && shapeOf(old) === shapeOf(node)),
+    );
 }
 
 /** An extension, or the method of a subclass. */

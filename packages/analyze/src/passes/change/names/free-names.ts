@@ -59,11 +59,12 @@ function cannotDeclare(mention: Node, use: Node): boolean {
   return !isReference(mention);
 }
 
-/** Only a variable ends with its block. A function, or a name in a pattern, may outlive the block that it stands in. */
+/** Only a variable ends with its block. A function, or a name in a pattern or a case, may outlive it. */
 function isOutOfReach({ role, node, scope }: Definition, use: Node): boolean {
   if (scope.role === "class" && !use.tree.language.scopes.impliesSelf)
     return use.function?.parts("body").some((body) => covers(body, use)) ?? !covers(scope, use);
-  const endsWithScope = (role === "variable" && node.role !== "other") || scope.role === "function";
+  const endsWithScope =
+    (role === "variable" && node.role !== "other" && scope.role !== "case") || scope.role === "function";
   const reach = endsWithScope ? scope : scope.function;
   return reach !== undefined && !covers(reach, use);
 }

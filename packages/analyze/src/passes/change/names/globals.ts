@@ -3,10 +3,7 @@ import { foldersAbove, type GlobalRules, type Node, type Source, variableOf } fr
 import { isFreeIn } from "./free-names.ts";
 import type { NewCode } from "./new-code.ts";
 import { manifestsOf } from "./packages.ts";
-import type { Fault, Review } from "./review.ts";
-
-/** A name that a project gives to all its files is free in most of those that hold it, so the nearest show that. */
-const MAX_WITNESSES = 25;
+import { type Fault, MAX_WITNESSES, type Review } from "./review.ts";
 
 /** How sure it is that a free name is no global of the project's. Absent if it may be one. `sources` hold the name. */
 export async function gradeOfFreeName(

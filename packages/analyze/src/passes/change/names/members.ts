@@ -18,7 +18,7 @@ import {
 import { mayAdd } from "./additions.ts";
 import { mayOffer } from "./exports.ts";
 import { hierarchyOf, isRetyped, mayHaveMember, typeAt, typesOf } from "./hierarchy.ts";
-import type { NewCode } from "./new-code.ts";
+import { type NewCode, usesByName } from "./new-code.ts";
 import { isDeclaredPackage } from "./packages.ts";
 import { type Fault, filterAsync, type Review, type Use } from "./review.ts";
 
@@ -43,7 +43,8 @@ export async function missingMembers(codes: readonly NewCode[], review: Review):
   const absent = await review.resolver()((resolver) =>
     uses.flatMap((use) => {
       const lack = lackOf(use, resolver, review);
-      const isOld = lack && use.code.formerUsesOf(use.name).some((old) => objectNameOf(old) === objectNameOf(use.node));
+      const isOld =
+        lack && usesByName(use.code.file.before, use.name).some((old) => objectNameOf(old) === objectNameOf(use.node));
       return lack && !isOld ? { ...use, ...lack } : [];
     }),
   );

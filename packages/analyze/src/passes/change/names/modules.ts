@@ -12,13 +12,11 @@ import type { Layout } from "@ocrl/workspace";
 import { isOptional } from "./excuses.ts";
 import { importsAmong, type NewCode } from "./new-code.ts";
 import { isDeclaredPackage } from "./packages.ts";
-import { type Fault, filterAsync, isNotProse, type Review } from "./review.ts";
+import { type Fault, filterAsync, isNotProse, MAX_WITNESSES, type Review } from "./review.ts";
 import { mayBeDeclared } from "./types.ts";
 
 /** Tools write such files, and a project may keep them out of git without listing them. */
 const GENERATED = /(?:^|[/._-])(?:gen|generated|__generated__|pb|pb2(?:_grpc)?|_version|node_modules)(?:$|[/._-])/i;
-/** If a file is generated, the nearest of those that import it show that. */
-const MAX_WITNESSES = 20;
 
 /** Imports of the repository's own files that are not there. */
 export async function missingModules(codes: readonly NewCode[], review: Review): Promise<Fault[]> {

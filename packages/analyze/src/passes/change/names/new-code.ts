@@ -9,6 +9,7 @@ import {
   type NameRules,
   type Node,
   referenceAt,
+  type Source,
   targetsIn,
 } from "@ocrl/code";
 
@@ -50,13 +51,12 @@ export class NewCode {
     const hasMoved = file.before.path !== file.path;
     return importsAmong(hasMoved ? descendantsOf(facts.root) : this.nodes);
   }
+}
 
-  /** The members and calls of the old side that go by a name. */
-  formerUsesOf(name: string): Node[] {
-    const { before } = this.file;
-    const mentions = before.text.includes(name) ? (before.facts?.mentions(name) ?? []) : [];
-    return mentions.map(referenceAt).map((node) => callThrough(node) ?? node);
-  }
+/** The members and calls of a file that go by a name. */
+export function usesByName(source: Source, name: string): Node[] {
+  const mentions = source.text.includes(name) ? (source.facts?.mentions(name) ?? []) : [];
+  return mentions.map(referenceAt).map((node) => callThrough(node) ?? node);
 }
 
 /** With what calls such as `require` bring in: the module, and each name that a pattern takes from it. */

@@ -90,7 +90,7 @@ export function manifestsOf({ file }: NewCode, rules: PackageRules, { layout }: 
     known.get(rules) ?? layout.paths.filter((path) => rules.manifest.test(path) && !path.includes("node_modules/"));
   manifestPaths.set(layout, known.set(rules, paths));
   return nearestFirst(
-    paths.toSorted((a, b) => a.length - b.length),
+    paths.toSorted((a, b) => Number(a.includes("setup.")) - Number(b.includes("setup.")) || a.length - b.length),
     [file.path],
   );
 }

@@ -9,6 +9,9 @@ import { FILES_TO_SEARCH } from "../limits.ts";
 import { maySurvive } from "../stale-references.ts";
 import type { NewCode } from "./new-code.ts";
 
+/** What a project does by custom shows in most of the files that hold a name, so the nearest are enough to see it. */
+export const MAX_WITNESSES = 25;
+
 /** A place in new code that names something. */
 export interface Use {
   code: NewCode;

@@ -1,4 +1,4 @@
-import { ancestorsOf, libraryList, type Node, type Resolver, type Source } from "@ocrl/code";
+import { ancestorsOf, libraryList, type Node, type Resolver, type Source, variableOf } from "@ocrl/code";
 import { mayOffer } from "./exports.ts";
 import { freeNamesIn, isFreeIn } from "./free-names.ts";
 import { gradeOfFreeName } from "./globals.ts";
@@ -74,6 +74,9 @@ async function gradeOf(
 ): Promise<Fault["severity"] | undefined> {
   const { rules, facts, file } = code;
   if (rules.isTypeName?.(node)) return review.layout && gradeOfUnseenType(name, code, sources, review);
+  const isOwn = name.startsWith("_") || facts.mentions(name).some((one) => variableOf(one));
+  if (rules.projectImports && !isOwn && (await review.change.codebase.filesWith(rules.projectImports)).length > 0)
+    return undefined;
   if (rules.globals) return gradeOfFreeName(node, code, rules.globals, sources, review);
   return facts.language.modules.namespaces?.folderOf && (await review.mayBeBeside(file.path, name))
     ? undefined
