@@ -10,9 +10,7 @@ shared:
         - { is: call, name: has containsKey keySet keys set put putIfAbsent computeIfAbsent, receiver: $MAP }
         - { is: binary, operator: in not_in, right: $MAP }
   - &dropped { any: [it: discarded, it: tested] }
-  - &predicate-result {
-      parent: { is: function, parent: { is: call, name: filter some every find findIndex } },
-    }
+  - &predicate-result { parent: { is: function, parent: { is: call, name: filter some every find findIndex } } }
   - &in-async { function: { it: async } }
   # Kept in a variable, then used as if it were its value.
   - &kept

@@ -59,5 +59,8 @@ function candidateOf({ code: { file }, node, definition, line, ...rest }: Fault)
   const place = definition
     ? evidenceAt(definition.facts.source, definition.header.first)
     : line && evidenceAt(file.after, used);
-  return { ...rest, path: file.path, line: line ?? used, ...(place && { evidence: [place] }) };
+  const start = file.after.offsetOf(used);
+  const isOnOneLine = !line && file.after.linesOf(node).last === used;
+  const columns = isOnOneLine && { column: node.start - start + 1, end_column: node.end - start + 1 };
+  return { ...rest, ...columns, path: file.path, line: line ?? used, ...(place && { evidence: [place] }) };
 }

@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path/posix";
 import {
-  descendantsOf,
+  ancestorsOf,
   type Facts,
   type Import,
   type ImportTarget,
@@ -12,7 +12,7 @@ import type { Layout } from "@ocrl/workspace";
 import { isOptional } from "./excuses.ts";
 import { importsAmong, type NewCode } from "./new-code.ts";
 import { isDeclaredPackage } from "./packages.ts";
-import { type Fault, filterAsync, isNotProse, MAX_WITNESSES, type Review } from "./review.ts";
+import { type Fault, filterAsync, isNotProse, MAX_WITNESSES, offsetsOf, type Review } from "./review.ts";
 import { mayBeDeclared } from "./types.ts";
 
 /** Tools write such files, and a project may keep them out of git without listing them. */
@@ -53,7 +53,7 @@ export async function missingModules(codes: readonly NewCode[], review: Review):
     const isShared = (other: ImportTarget | undefined) => other?.stems.some((stem) => target.stems.includes(stem));
     const isUsual = await resolving((resolver) =>
       witnesses.some((source) =>
-        importsOf(source).some(({ other, facts }) => {
+        importsOf(source, name).some(({ other, facts }) => {
           const wanted = absentTargetOf(other, facts, resolver, layout);
           const isSame = source === code.file.before && other.module === one.module && other.name === one.name;
           return isSame
@@ -97,10 +97,12 @@ export function isAt(path: string, { stems }: ImportTarget): boolean {
   );
 }
 
-export function importsOf({ facts }: Source): { other: Import; facts: Facts }[] {
+/** The imports of a file, at any depth, whose statements hold a word. */
+export function importsOf({ facts }: Source, word: string): { other: Import; facts: Facts }[] {
   if (!facts) return [];
-  const imports = facts.language.modules.requiredBy ? importsAmong(descendantsOf(facts.root)) : facts.imports;
-  return imports.map((other) => ({ other, facts }));
+  const nodes = offsetsOf(facts.tree.text, word).map((start) => facts.tree.nodeAt({ start, end: start + word.length }));
+  const around = new Set(nodes.flatMap((node) => ancestorsOf(node)));
+  return importsAmong([...around]).map((other) => ({ other, facts }));
 }
 
 export async function mayBeBuilt({ stems }: ImportTarget, from: string, layout: Layout): Promise<boolean> {

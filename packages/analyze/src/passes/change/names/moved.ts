@@ -6,7 +6,9 @@ import { isExcused, isOptional } from "./excuses.ts";
 import { absentTargetOf, importsOf, isAt, mayBeBuilt } from "./modules.ts";
 import { hasWord, type Review } from "./review.ts";
 
-const IMPORTING = /\b(?:import|from|require\w*|use|mod)\b|^\s*(?:\w+ )?"/;
+/** A line that may be a part of an import. It only spares the other files from being parsed. */
+const IMPORTING =
+  /^\s*(?:import|from|use|(?:pub\S* )?mod|require_relative)\b|\bfrom ["']|\b(?:require|import)\(|^\s*(?:\w+ )?"\S+"\s*$/;
 
 /** Files that the change moved or deleted, and that a line which it left alone still imports. */
 export async function strandedImports(review: Review): Promise<Omit<Candidate, "pass">[]> {
@@ -21,14 +23,16 @@ export async function strandedImports(review: Review): Promise<Omit<Candidate, "
       lines.some((line) => hasWord(line, name) && IMPORTING.test(line)),
     );
     const stranded = await review.resolver()((resolver) =>
-      importers.flatMap(importsOf).flatMap(({ other, facts }) => {
-        const target = absentTargetOf(other, facts, resolver, layout);
-        const line = facts.source.lineAt(other.node.start);
-        const isNew = review.wrote(facts.source.path, line);
-        const isStranded =
-          target && isAt(file.before.path, target) && !isNew && !isOptional(other.node) && !isExcused(other.node);
-        return isStranded ? { other, target, place: evidenceAt(facts.source, line) } : [];
-      }),
+      importers
+        .flatMap((source) => importsOf(source, name))
+        .flatMap(({ other, facts }) => {
+          const target = absentTargetOf(other, facts, resolver, layout);
+          const line = facts.source.lineAt(other.node.start);
+          const isNew = review.wrote(facts.source.path, line);
+          const isStranded =
+            target && isAt(file.before.path, target) && !isNew && !isOptional(other.node) && !isExcused(other.node);
+          return isStranded ? { other, target, place: evidenceAt(facts.source, line) } : [];
+        }),
     );
     const [first] = stranded;
     // The uses of a deleted file's definitions are stale references.

@@ -102,10 +102,15 @@ export function isNotProse(path: string): boolean {
 }
 
 export function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0 && word !== ""; at = text.indexOf(word, at + 1)) {
-    if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
+  return offsetsOf(text, word, 1).length > 0;
+}
+
+export function offsetsOf(text: string, word: string, most = Infinity): number[] {
+  const offsets: number[] = [];
+  for (let at = word ? text.indexOf(word) : -1; at >= 0 && offsets.length < most; at = text.indexOf(word, at + 1)) {
+    if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length))) offsets.push(at);
   }
-  return false;
+  return offsets;
 }
 
 export async function filterAsync<T>(items: readonly T[], keeps: (item: T) => Promise<boolean>): Promise<T[]> {

@@ -28,15 +28,17 @@ export async function withdrawnExports(review: Review): Promise<Omit<Candidate, 
       const importers = mentioning(importedNameOf(file)).filter(
         ({ text }) => name === "default" || hasWord(text, name),
       );
-      const evidence = importers.flatMap(importsOf).flatMap(({ other, facts }) => {
-        const line = facts.source.lineAt(other.node.start);
-        if (other.name !== name || review.wrote(facts.source.path, line)) return [];
-        const paths: string[] = [];
-        const isOffered = mayOffer({ specifier: other.module, from: facts }, name, resolver, layout, paths);
-        return isOffered || !paths.includes(file.path) || isOptional(other.node) || isExcused(other.node)
-          ? []
-          : evidenceAt(facts.source, line);
-      });
+      const evidence = importers
+        .flatMap((source) => importsOf(source, name === "default" ? importedNameOf(file) : name))
+        .flatMap(({ other, facts }) => {
+          const line = facts.source.lineAt(other.node.start);
+          if (other.name !== name || review.wrote(facts.source.path, line)) return [];
+          const paths: string[] = [];
+          const isOffered = mayOffer({ specifier: other.module, from: facts }, name, resolver, layout, paths);
+          return isOffered || !paths.includes(file.path) || isOptional(other.node) || isExcused(other.node)
+            ? []
+            : evidenceAt(facts.source, line);
+        });
       const [first] = evidence;
       if (!first) return [];
       const words = say.withdrawnExport(name, `${first.path}:${first.line}`);
