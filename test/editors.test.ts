@@ -14,7 +14,7 @@ const recipe = (word) =>
 
 function project() {
   const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 1\n" });
-  box.write({ "src/new file.py": "y = 1\nx = PLANTED\n" });
+  box.write({ "src/new file.py": "y = 1\nx = 'PLANTED'\n" });
   return box;
 }
 
@@ -49,7 +49,7 @@ describe("--format compact", () => {
         return match ? Object.fromEntries(Object.entries(groups).map(([name, index]) => [name, match[index]])) : [];
       });
     expect(problems(await project().sh(command))).toEqual([
-      { file: "src/new file.py", line: "2", column: "5", severity: "error", message: "Found it.", code: "planted" },
+      { file: "src/new file.py", line: "2", column: "6", severity: "error", message: "Found it.", code: "planted" },
     ]);
     const tricky = { path: "app/[id]/a:b.ts", severity: "info", message: "See b.ts:1:2: error: `a[0]` [x]" };
     expect(problems(await compact(review([finding(tricky)])))).toMatchObject([
@@ -65,7 +65,7 @@ describe("--format compact", () => {
     expect(JSON.parse(readFileSync(join(box.home, "seen"), "utf8"))).toMatchObject([
       join(box.dir, "src/new file.py"),
       2,
-      5,
+      6,
       { type: "e", text: "Found it. [planted]" },
     ]);
   });
@@ -77,7 +77,7 @@ test("the stop hook sends an agent back once, with the findings", async () => {
   const stop = (stop_hook_active) => box.sh(command, { input: JSON.stringify({ stop_hook_active }) });
   expect(await stop(false)).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringContaining("src/new file.py:2:5: error: Found it."),
+    stderr: expect.stringContaining("src/new file.py:2:6: error: Found it."),
   });
   expect((await stop(true)).exitCode).toBe(0);
   box.write({ "src/new file.py": "y = 1\n" });

@@ -6,7 +6,7 @@ import { PLANTED_CONFIG } from "./support/planted.ts";
 import { ROOT, repository } from "./support/sandbox.ts";
 import { toolPath } from "./support/tools.ts";
 
-const BAD = { "a.py": "x = PLANTED\n" };
+const BAD = { "a.py": "x = 'PLANTED'\n" };
 const GOOD = { "a.py": "x = 2\n" };
 
 function project() {
@@ -203,7 +203,7 @@ describe("pre-push", () => {
     const box = await projectWithRemote();
     box.commit(BAD);
     await box.passes("git push --no-verify origin main && git switch -c topic");
-    box.commit({ "b.py": "y = PLANTED\n" });
+    box.commit({ "b.py": "y = 'PLANTED'\n" });
     box.git("switch", "main");
     box.commit({ "c.py": "z = 1\n" });
     await box.isBlocked("git push origin main topic");

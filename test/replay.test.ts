@@ -4,9 +4,9 @@ import { repository } from "./support/sandbox.ts";
 
 /** Today's settings are on disk alone. */
 function history() {
-  const box = repository({ "a.py": "x = PLANTED\n" });
+  const box = repository({ "a.py": "x = 'PLANTED'\n" });
   box.commit({ "b.py": "y = 1\n" });
-  const latest = box.commit({ "c.py": "x = PLANTED\ny = PLANTED\n" });
+  const latest = box.commit({ "c.py": "x = 'PLANTED'\ny = 'PLANTED'\n" });
   box.git("switch", "-c", "side", "HEAD~1");
   box.commit({ "d.py": "d = 1\n" });
   box.git("merge", "main");

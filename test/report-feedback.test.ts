@@ -89,7 +89,7 @@ describe("verdicts", () => {
     const box = repository({ "review.json": review([KEY]) });
     symlinkSync(box.home, join(box.dir, ".ocrl"));
     expect((await box.sh("ocrl report review.json --dismiss 0123")).stderr).toContain("symbolic link");
-    expect(readdirSync(box.home)).toEqual([]);
+    expect(readdirSync(box.home)).toEqual([".cache"]);
   });
 });
 
@@ -144,7 +144,7 @@ async function onTerminal(box, line) {
 
 test.skipIf(!toolPath("tmux"))("--triage switches a rule off for a file or a folder", async () => {
   const box = repository({ ".ocrl.yaml": `# Ours\n${PLANTED_CONFIG}` });
-  const bad = "x = PLANTED\n";
+  const bad = "x = 'PLANTED'\n";
   box.stage({ "[id].py": bad, "old/a.py": bad, "old/b.py": bad });
   const answer = await onTerminal(box, "ocrl review --triage");
   await answer(/1\/3.*rule \[o\]ff/s, "o");

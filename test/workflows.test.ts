@@ -25,7 +25,7 @@ async function request(flags, config = PLANTED_CONFIG) {
   const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 1\n" });
   expect((await box.sh(`ocrl init ${flags}`)).exitCode).toBe(0);
   const base = box.commit({ ".ocrl.yaml": config });
-  const head = box.commit({ ".ocrl.yaml": "model: none\n", "a.py": "x = PLANTED\n", "b.py": "y = 1\n" });
+  const head = box.commit({ ".ocrl.yaml": "model: none\n", "a.py": "x = 'PLANTED'\n", "b.py": "y = 1\n" });
   const cwd = join(box.home, "clone");
   box.git("clone", ".", cwd);
   return { box, base, head, cwd, read: (path) => load(readFileSync(join(box.dir, path), "utf8")) };

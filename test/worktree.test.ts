@@ -101,8 +101,8 @@ describe("a path", () => {
 
 describe("--all", () => {
   test("reviews every file, on disk or at a commit", async () => {
-    const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = PLANTED\n", "src/b.py": "x = PLANTED\n" });
-    box.write({ "new.py": "x = PLANTED\n" });
+    const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "a.py": "x = 'PLANTED'\n", "src/b.py": "x = 'PLANTED'\n" });
+    box.write({ "new.py": "x = 'PLANTED'\n" });
     const found = async (words) =>
       (await box.json(`${REVIEW} --all ${words} --format json`)).findings.map(({ path }) => path);
     expect(await found("")).toEqual(["a.py", "new.py", "src/b.py"]);

@@ -31,10 +31,10 @@ describe("review", () => {
   test.each(["legacy", "auto"])("with no arguments reads the working tree, for a %s client", async (mode) => {
     const box = project();
     const secret = token();
-    box.write({ "new.py": `x = PLANTED\nKEY = "${secret}"\n` });
+    box.write({ "new.py": `x = 'PLANTED'\nKEY = "${secret}"\n` });
     const { call } = await connect(box, [box.dir], { cwd: box.home, versionNegotiation: { mode } });
     const answer = await call("review");
-    expect(answer.text).toMatch(/^2 errors.*^new.py:1:5: error: Found it. \[planted\]$/ms);
+    expect(answer.text).toMatch(/^2 errors.*^new.py:1:6: error: Found it. \[planted\]$/ms);
     expect(JSON.stringify(answer)).not.toContain(secret);
     const ids = ({ findings }) => findings.map(({ id }) => id);
     expect(ids(parseReviewDocument(JSON.stringify(answer.data), "The answer"))).toEqual(
@@ -46,10 +46,10 @@ describe("review", () => {
     const box = repository({ ".ocrl.yaml": PLANTED_CONFIG, "tax.py": "def rate(a):\n    return a\n" });
     const { call, found } = await connect(box);
     expect((await call("review")).text).toContain("no changes");
-    box.write({ "a.py": "x = PLANTED\n" });
+    box.write({ "a.py": "x = 'PLANTED'\n" });
     expect(await found()).toEqual(["a.py planted"]);
     expect(await found({ staged: true })).toEqual([]);
-    box.write({ "a.py": "x = PLANTEE\n" });
+    box.write({ "a.py": "x = 'PLANTEE'\n" });
     expect(await found()).toEqual([]);
     box.write({ ".ocrl.yaml": PLANTED_CONFIG.replace("PLANTED", "PLANTEE") });
     expect(await found({ paths: ["a.py"] })).toEqual(["a.py planted"]);
@@ -85,7 +85,7 @@ describe("review", () => {
 
   test("many findings are counted, and cut to fit an agent's context", async () => {
     const box = project();
-    box.write({ "a.py": Array.from({ length: 900 }, (_, index) => `x${index} = PLANTED\n`).join("") });
+    box.write({ "a.py": Array.from({ length: 900 }, (_, index) => `x${index} = 'PLANTED'\n`).join("") });
     const { text, data } = await (await connect(box)).call("review");
     expect(text).toMatch(/^900 errors.*… and \d+ more/s);
     expect(data.headline).toContain("900 errors");
@@ -141,7 +141,7 @@ describe("review", () => {
 
 test("explain_rule describes any rule, says where it fires, and lists them all", async () => {
   const box = project();
-  box.write({ "a.py": "x = PLANTED\n" });
+  box.write({ "a.py": "x = 'PLANTED'\n" });
   const { call } = await connect(box);
   expect((await call("explain_rule", { rule: "planted" })).text).toContain("a.py:1: fires: Found it.");
   expect((await call("explain_rule", { rule: "inspect-logic" })).text).toMatch(/^inspect-logic \(warning/);
