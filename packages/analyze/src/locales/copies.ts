@@ -20,8 +20,8 @@ const en = {
     },
   },
   unadapted: (kept: string, from: string, to: string, places: readonly Evidence[]) => ({
-    message: `${quote(kept)} was not adapted in this copy of ${at(places)}, which changes ${quote(from)} to ${quote(to)} elsewhere.`,
-    suggestion: `Use its counterpart for ${quote(to)}.`,
+    message: `${quote(kept)} was not adapted in this copy of ${at(places)}, in which ${quote(from)} became ${quote(to)}.`,
+    suggestion: "Rename it in the same way.",
   }),
   repeated: (kind: Repeated, name: string, line: number) => ({
     message: {
@@ -41,8 +41,8 @@ const zh: typeof en = {
     "overwritten-value": { message: "同一个键被连续设置了两次。", reason: "第二个值会覆盖第一个。" },
   },
   unadapted: (kept, from, to, places) => ({
-    message: `这段代码复制自 ${zhAt(places)}，别处都把 ${quote(from)} 改成了 ${quote(to)}，唯独 ${quote(kept)} 没有改。`,
-    suggestion: `改用与 ${quote(to)} 对应的名称。`,
+    message: `这段代码复制自 ${zhAt(places)}，其中 ${quote(from)} 已改成 ${quote(to)}，而 ${quote(kept)} 没有改。`,
+    suggestion: "按同样的方式改名。",
   }),
   repeated: (kind, name, line) => ({
     message: {

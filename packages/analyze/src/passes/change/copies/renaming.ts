@@ -7,6 +7,7 @@ export interface Miss {
   pair: Pair;
   /** Its place among the line's words. */
   index: number;
+  /** One word that it did rename, as the original and the copy have it. */
   from: string;
   to: string;
 }
@@ -34,13 +35,17 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
   const [missed, ...more] = places.filter(({ old, now }) => holds(old, from) && holds(now, from));
   if (!missed || more.length > 0 || missed.old.text !== missed.now.text || ` ${to} `.includes(` ${from} `))
     return undefined;
-  return { pair: missed.pair, index: missed.index, from, to };
+  // Another name for a variable leaves the types and methods that are called like it as they are.
+  const isOfVariable = most.every(({ old }) => /^\$?[a-z]+$/.test(old.text));
+  if (isOfVariable && !missed.old.text.replace(/^\W/, "").startsWith(from)) return undefined;
+  return { pair: missed.pair, index: missed.index, from: renaming.old.text, to: renaming.now.text };
 }
 
-export function renamingOf(old: Word, now: Word): { from: string; to: string } {
+/** The parts in which two words differ. */
+export function renamingOf(old: Word, now: Word): { from: string; to: string; old: Word; now: Word } {
   const [head, tail] = sharedEnds(old.parts, now.parts);
   const [from = "", to = ""] = [old, now].map(({ parts }) => parts.slice(head, parts.length - tail).join(" "));
-  return { from, to };
+  return { from, to, old, now };
 }
 
 function holds({ parts }: Word, phrase: string): boolean {

@@ -4,6 +4,7 @@ import type { Row } from "./rows.ts";
 /** How many lines on each side are taken to show what a series does. */
 const REACH = 6;
 const MIN_OTHERS = 2;
+const TABLE_ROW = /^_+(?::|=>)/;
 
 /**
  * In a series of lines that each name their own thing twice, as `a.width = b.width` does, a new line that names its own
@@ -59,6 +60,8 @@ function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | unde
     !isOneRenaming(own)
   )
     return undefined;
+  // A table often lists an abbreviation beside the full name.
+  const isAlias = /^[a-z]{2,4}$/.test(edit.to) && (edit.to[0] === edit.from[0] || TABLE_ROW.test(row.shape));
   // Where the first name is the old one, a thing is used a second time, and none was forgotten.
-  return index > edit.index ? { pair: [original, row], index, from: edit.from, to: edit.to } : undefined;
+  return index > edit.index && !isAlias ? { pair: [original, row], index, from: edit.old.text, to: edit.now.text } : undefined;
 }

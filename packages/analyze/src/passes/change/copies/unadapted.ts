@@ -12,11 +12,13 @@ import { missesInSeries } from "./series.ts";
 
 /** A new file is compared with this many in its folder, those with the most similar names. */
 const MAX_SIBLINGS = 8;
+/** A longer file is not copied and adapted by hand. */
+const MAX_COPIED_LINES = 1000;
 
 /** Added code that repeats other code under another name, and keeps the old name in one place. */
 export async function unadaptedCopies({ files, codebase }: Change, say: CopyMessages): Promise<Found[]> {
   const copies = files.filter(({ added, after }) => added.size > 0 && after.language && !isTest(after));
-  const created = copies.filter(({ entry }) => entry.status === "added");
+  const created = copies.filter(({ entry, added }) => entry.status === "added" && added.size <= MAX_COPIED_LINES);
   const listing = created.length > 0 ? await codebase.listing() : undefined;
   const siblings = new Map(
     created.map(({ path }) => [path, siblingsOf(path, listing?.filter((one) => dirname(one) === dirname(path)) ?? [])]),
