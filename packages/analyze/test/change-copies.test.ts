@@ -42,7 +42,13 @@ describe("a copy", () => {
     ["keeps the name twice", after(BILLING, MISSED.replace("shippingCity", "billingCity"))],
     ["was there before", { "a.js": [...kept(`${BILLING}\n${MISSED}`), "+go();"] }],
     ["keeps what every version has", after(`${BILLING}\n${MISSED}`, MISSED.replaceAll("shipping", "pickup"))],
-    ["only renames a variable", after("song = list.getSong(a, b);\nplay(song, a.b, c.d);\nstop(song, a.b);", "tune = list.getSong(a, b);\nplay(tune, a.b, c.d);\nstop(tune, a.b);")],
+    [
+      "only renames a variable",
+      after(
+        "song = list.getSong(a, b);\nplay(song, a.b, c.d);\nstop(song, a.b);",
+        "tune = list.getSong(a, b);\nplay(tune, a.b, c.d);\nstop(tune, a.b);",
+      ),
+    ],
     ["is an alias", after("x = {\npython: python(),\njavascript: javascript(),", "js: javascript(),\n};")],
     ["is a test's", { "a.test.js": after(BILLING, MISSED)["a.js"] }],
   ])("is not reported if it %s", async ([, tree]) => {

@@ -167,6 +167,14 @@ describe("deleted tests", () => {
     expect(await rulesIn({ ...deleted, "cart.py": cart })).toEqual(["deleted-test"]);
   });
 
+  test("it is only a note in a change that brings new code and new tests", async () => {
+    const more = {
+      "tax.py": edit("", "def tax():\n    pass"),
+      "tests/test_tax.py": edit("", "def test_tax():\n    assert tax()"),
+    };
+    expect(await found({ ...deleted, ...more })).toMatchObject([{ rule: "deleted-test", severity: "info" }]);
+  });
+
   test.for([
     ["goes with its subject", { ...deleted, "cart.py": edit("def total(n):\n    return n", "x = 1") }],
     ["had no subject any more", { ...deleted, "cart.py": "x = 1" }],
@@ -275,6 +283,7 @@ describe("assertions", () => {
     ["py", "assert cart.ok", "assert cart.ok == True"],
     ["py", "assert not total(2)", "assert total(2) == 0"],
     ["go", "assert.Equal(t, 7, total(2))"],
+    ["go", "assert.NotNil(s.T(), b)", "assert.Nil(s.T(), a)"],
     ["java", `try { ${ASSERTIONS.java} } catch (Exception e) {}`],
   ])("%s: %s is no weaker", async ([language, after, before]) => {
     expect(await found(withBodies(language, before, after))).toEqual([]);

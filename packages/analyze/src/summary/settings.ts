@@ -1,7 +1,7 @@
 import { ancestorsOf, type FileChange, type Node, normalised, receiverOf, type Source, wordsOf } from "@ocrl/code";
-import { parseYaml } from "@ocrl/config";
-import { OcrlError, type SummaryItem } from "@ocrl/contracts";
+import { groupBy, type SummaryItem } from "@ocrl/contracts";
 import type { Change } from "../change.ts";
+import { entriesOf } from "../context/entries.ts";
 import { ENV_FILE, ENV_LINE, isSettingsFile } from "../context/settings-files.ts";
 import { stringArgument } from "../context/string-argument.ts";
 import { compared, type Declared, type Near, otherSides, touches, withoutValues } from "./sides.ts";
@@ -10,7 +10,6 @@ const VARIABLE = /^[A-Z][A-Z\d_]{1,80}$/;
 const ENVIRONMENT_WORDS = new Set(["env", "environ", "environment", "getenv"]);
 /** pydantic reads each field of such a class from the environment. */
 const SETTINGS_BASE = "BaseSettings";
-const MAX_DEPTH = 6;
 const MAX_LENGTH = 200_000;
 const MAX_SEARCHED = 200;
 
@@ -90,22 +89,14 @@ function fieldsIn(near: Near): Declared[] {
   });
 }
 
-function keysIn({ path, text }: Source): Declared[] {
-  if (text.length > MAX_LENGTH) return [];
-  if (/\.(?:toml|ini|cfg|conf|properties)$/.test(path)) return matched(text, /^ {0,9}([\w.-]{1,100}) {0,40}=(.*)/gm);
-  try {
-    return /\.(?:ya?ml|json)$/.test(path) ? leavesOf(parseYaml(text, path), []) : [];
-  } catch (error) {
-    if (error instanceof OcrlError) return [];
-    throw error;
-  }
-}
-
-function leavesOf(value: unknown, keys: string[]): Declared[] {
-  if (value && typeof value === "object" && !Array.isArray(value) && keys.length < MAX_DEPTH) {
-    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...keys, key]));
-  }
-  return keys.length > 0 ? [{ name: keys.join("."), value: JSON.stringify(value) }] : [];
+/** A list is one setting, however many items it has. */
+function keysIn(source: Source): Declared[] {
+  const entries = [...((source.text.length <= MAX_LENGTH && entriesOf(source)) || [])];
+  const leaves = groupBy(
+    entries.filter(([, value]) => value !== undefined),
+    ([key]) => key.replace(/\.\d+(?:\..*)?$/, ""),
+  );
+  return [...leaves].map(([name, values]) => ({ name, value: JSON.stringify(values) }));
 }
 
 function matched(text: string, line: RegExp): Declared[] {

@@ -14,6 +14,8 @@ export interface Miss {
 
 const MIN_TOKENS = 20;
 const MIN_APPLIED = 3;
+/** Standing alone, these mean something else in each place. */
+const EVERYDAY = /^(?:error|err|value|name|key|id|type|data|index|result|item|file|path|text|message|count|size|list)$/;
 /** The code for one type goes on using the others, as for a length or an index. */
 const TYPE = /^(?:u?int|integer|long|short|byte|float|double|bool|boolean|str|string|char)$/;
 
@@ -35,10 +37,23 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
   const [missed, ...more] = places.filter(({ old, now }) => holds(old, from) && holds(now, from));
   if (!missed || more.length > 0 || missed.old.text !== missed.now.text || ` ${to} `.includes(` ${from} `))
     return undefined;
-  // Another name for a variable leaves the types and methods that are called like it as they are.
-  const isOfVariable = most.every(({ old }) => /^\$?[a-z]+$/.test(old.text));
-  if (isOfVariable && !missed.old.text.replace(/^\W/, "").startsWith(from)) return undefined;
+  const isAlone = missed.old.parts.length === 1;
+  if (
+    (isAlone && EVERYDAY.test(from)) ||
+    isOtherThing(
+      missed.old,
+      most.map(({ old }) => old),
+      from,
+    )
+  )
+    return undefined;
   return { pair: missed.pair, index: missed.index, from: renaming.old.text, to: renaming.now.text };
+}
+
+/** Another name for one variable leaves the types, methods and variables that are called like it as they are. */
+function isOtherThing(kept: Word, renamed: readonly Word[], part: string): boolean {
+  if (renamed.every(({ text }) => /^\$?[a-z]+$/.test(text))) return !kept.text.replace(/^\W/, "").startsWith(part);
+  return renamed.every(({ text }) => text === renamed[0]?.text && text !== kept.text);
 }
 
 /** The parts in which two words differ. */

@@ -12,7 +12,7 @@ const TABLE_ROW = /^_+(?::|=>)/;
  */
 export function missesInSeries(rows: readonly Row[], isNew: (row: Row) => boolean): Miss[] {
   return rows.flatMap((row, at) => {
-    if (!isNew(row)) return [];
+    if (!isNew(row) || !/_.*_/.test(row.shape)) return [];
     const upToGap = (some: Row[]): Row[] => {
       const gap = some.findIndex(({ shape }) => shape !== row.shape);
       return gap < 0 ? some : some.slice(0, gap);
@@ -63,5 +63,7 @@ function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | unde
   // A table often lists an abbreviation beside the full name.
   const isAlias = /^[a-z]{2,4}$/.test(edit.to) && (edit.to[0] === edit.from[0] || TABLE_ROW.test(row.shape));
   // Where the first name is the old one, a thing is used a second time, and none was forgotten.
-  return index > edit.index && !isAlias ? { pair: [original, row], index, from: edit.old.text, to: edit.now.text } : undefined;
+  return index > edit.index && !isAlias
+    ? { pair: [original, row], index, from: edit.old.text, to: edit.now.text }
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { dirname, extname } from "node:path/posix";
-import { type FileChange, isTest, type Source, wordsOf } from "@ocrl/code";
+import { type FileChange, isInInlineTest, isTest, type Source, wordsOf } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { Change } from "../../../change.ts";
 import type { CopyMessages } from "../../../locales/copies.ts";
@@ -17,7 +17,9 @@ const MAX_COPIED_LINES = 1000;
 
 /** Added code that repeats other code under another name, and keeps the old name in one place. */
 export async function unadaptedCopies({ files, codebase }: Change, say: CopyMessages): Promise<Found[]> {
-  const copies = files.filter(({ added, after }) => added.size > 0 && after.language && !isTest(after));
+  const copies = files.filter(
+    ({ added, after }) => added.size > 0 && after.language && !after.isTooLong && !isTest(after),
+  );
   const created = copies.filter(({ entry, added }) => entry.status === "added" && added.size <= MAX_COPIED_LINES);
   const listing = created.length > 0 ? await codebase.listing() : undefined;
   const siblings = new Map(
@@ -29,6 +31,9 @@ export async function unadaptedCopies({ files, codebase }: Change, say: CopyMess
     const others = await codebase.read(siblings.get(file.path) ?? []);
     for (const { pair, index, from, to } of missesIn(file, others)) {
       const [original, { line, words }] = pair;
+      const start = file.after.offsetOf(line);
+      const node = file.after.facts?.tree.nodeAt({ start, end: start + 1 });
+      if (node && isInInlineTest(node)) continue;
       const evidence = [evidenceAt(original.source, original.line)];
       const message = say.unadapted(words[index]?.text ?? "", from, to, evidence);
       found.push({ rule: "unadapted-copy", path: file.path, line, ...message, evidence });

@@ -1,7 +1,7 @@
 import { isTestPath, type Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import { wordsIn } from "@ocrl/workspace";
-import { COMPUTED, entriesOf } from "./entries.ts";
+import { COMPUTED, entriesOf } from "../../../context/entries.ts";
 
 const FOLDER = /(?:^|\/)(?:_?locales?|i18n|l10n|intl|langs?|languages?|translations?|messages|strings|dictionaries)\//i;
 const FORMAT = /\.(?:json5?|jsonc|arb|ya?ml|toml|ini|properties|ftl|po|xlf|php|[cm]?[jt]s)$/;

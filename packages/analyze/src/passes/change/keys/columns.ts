@@ -1,7 +1,7 @@
 import type { FileChange, Source } from "@ocrl/code";
+import { isMigration } from "../../../database/migration-files.ts";
 import { effectsOfSql } from "../../../database/sql.ts";
 import { type LostKey, lostFrom, pattern } from "./lost-key.ts";
-import { MIGRATION } from "./readers.ts";
 
 /** How many lines of a query may lie between a column and its table. */
 const MAX_DISTANCE = 6;
@@ -30,7 +30,7 @@ export function lostColumns(file: FileChange): LostKey[] {
         const isOwn = text.includes(name) || !/\bjoin\b/i.test(query ?? "");
         return read.test(text) && named.test(query ?? "") && isOwn;
       },
-      mayBeDefinedIn: (source) => !MIGRATION.test(source.path) && columnsIn(source).includes(name),
+      mayBeDefinedIn: (source) => !isMigration(source.path) && columnsIn(source).includes(name),
     };
   });
 }

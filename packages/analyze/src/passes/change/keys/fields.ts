@@ -1,6 +1,6 @@
 import { type FileChange, type Source, wordsOf } from "@ocrl/code";
+import { isMigration } from "../../../database/migration-files.ts";
 import { hasLine, type LostKey, lostFrom, pattern } from "./lost-key.ts";
-import { MIGRATION } from "./readers.ts";
 
 /** The files in which an ORM's models stand, and how it writes a model and a column. */
 const MODELS: [files: RegExp, modelOrColumn: RegExp][] = [
@@ -29,9 +29,9 @@ export function lostFields(file: FileChange): LostKey[] {
       file,
       name,
       word: field,
-      isReadBy: (text, { path }) => (read.test(text) || queried.test(text)) && !MIGRATION.test(path),
+      isReadBy: (text, { path }) => (read.test(text) || queried.test(text)) && !isMigration(path),
       mayBeDefinedIn: (source) =>
-        !MIGRATION.test(source.path) && hasLine(source, field, (text) => defined.test(text) && !queried.test(text)),
+        !isMigration(source.path) && hasLine(source, field, (text) => defined.test(text) && !queried.test(text)),
     };
   });
 }

@@ -1,9 +1,9 @@
 import type { FileChange, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
+import { COMPUTED, entriesOf } from "../../../context/entries.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
 import type { Found } from "../graded.ts";
 import { placeOf, withoutPluralForm } from "./catalog.ts";
-import { COMPUTED, entriesOf } from "./entries.ts";
 
 /** `{name}`, `{{ name }}`, `%{name}`, `%(name)s` and `%name%`. */
 const PLACEHOLDER = /\{\{?-? ?[.$]?([\p{L}\d_.]+) ?(?:,[^{}]*)?\}|%\((\w+)\)[sd]|%([a-z_]{3,})%/gu;

@@ -7,7 +7,6 @@ import { FILES_TO_SEARCH } from "../limits.ts";
 const TEMPLATE =
   /\.(?:html?|vue|svelte|astro|j2|jinja2?|twig|njk|liquid|hbs|handlebars|mustache|ejs|erb|haml|slim|pug|tmpl|tpl|gohtml|templ|cshtml|razor|jsp|ftlh)$|\/(?:templates|layout|menu)\/.*\.(?:txt|xml)$|AndroidManifest\.xml$/;
 const PROSE = /\.(?:mdx?|rst|adoc)$|(?:^|\/)(?:docs?|examples?|vendor|node_modules|third[-_]party)\/|\.min\.js$/;
-export const MIGRATION = /migrat|alembic/i;
 /** Longer lines are data, or were written by a tool. */
 const MAX_LINE = 1000;
 

@@ -1,7 +1,7 @@
 import { parse } from "node:path/posix";
 import type { FileChange, Source } from "@ocrl/code";
+import { entriesOf } from "../../../context/entries.ts";
 import { ENV_FILE, ENV_LINE, isSettingsFile } from "../../../context/settings-files.ts";
-import { entriesOf } from "./entries.ts";
 import { hasLine, type LostKey, lostFrom, pattern } from "./lost-key.ts";
 import { matchesIn } from "./readers.ts";
 
@@ -103,7 +103,8 @@ function lostVariables(file: FileChange): LostKey[] {
       file,
       name,
       word: name,
-      isReadBy,
+      // A condition may go on over several lines.
+      isReadBy: (text, source, line) => isReadBy(text) && !/(?:&&|\|\||\bif \()\s*$/.test(source.lines[line - 2] ?? ""),
       // One place that allows for its absence shows that it is optional.
       mayBeDefinedIn: (source) => hasLine(source, name, (text) => word.test(text) && !isReadBy(text)),
     };

@@ -1,5 +1,6 @@
 import { releaseTrees } from "@ocrl/code";
 import type { Change } from "../../../change.ts";
+import { isMigration } from "../../../database/migration-files.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
 import { evidenceAt } from "../breakage.ts";
 import type { Found } from "../graded.ts";
@@ -8,7 +9,7 @@ import { lostColumns } from "./columns.ts";
 import { lostElementIds } from "./elements.ts";
 import { lostFields } from "./fields.ts";
 import { type LostKey, lineOfRemoved } from "./lost-key.ts";
-import { isProduct, linesWith, MIGRATION, mayRead, sourcesWith } from "./readers.ts";
+import { isProduct, linesWith, mayRead, sourcesWith } from "./readers.ts";
 import { lostRouteNames } from "./routes.ts";
 import { lostSettings } from "./settings.ts";
 import { lostTableKeys } from "./tables.ts";
@@ -22,7 +23,7 @@ const MAX_READERS = 12;
 export async function staleKeys(change: Change, say: KeyMessages): Promise<Found[]> {
   const all: LostKey[][] = [];
   // The columns that a migration drops are checked with the migrations.
-  const kinds = change.files.some(({ path }) => MIGRATION.test(path)) ? KINDS : [...KINDS, lostColumns, lostFields];
+  const kinds = change.files.some(({ path }) => isMigration(path)) ? KINDS : [...KINDS, lostColumns, lostFields];
   for (const file of change.files) {
     if (file.removed.size === 0 || file.partial || !isProduct(file.path) || isCatalog(file.path)) continue;
     all.push(...kinds.map((lostIn) => lostIn(file)));
@@ -36,7 +37,7 @@ export async function staleKeys(change: Change, say: KeyMessages): Promise<Found
     const { kind, file, name, word } = key;
     const holders = sources.filter(({ text }) => text.includes(word));
     const evidence = holders
-      .filter(({ path }) => mayRead(path) || (kind === "column" && path.endsWith(".sql") && !MIGRATION.test(path)))
+      .filter(({ path }) => mayRead(path) || (kind === "column" && path.endsWith(".sql") && !isMigration(path)))
       .flatMap((source) =>
         linesWith(source, word).flatMap(({ text, line }) =>
           key.isReadBy(text, source, line) ? evidenceAt(source, line) : [],

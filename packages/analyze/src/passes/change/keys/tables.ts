@@ -1,7 +1,7 @@
 import { parse } from "node:path/posix";
 import { ancestorsOf, descendantsOf, type FileChange, type Node, type Source, wordsOf } from "@ocrl/code";
+import { COMPUTED, type Entries, keysDownTo } from "../../../context/entries.ts";
 import { touches } from "../../../summary/sides.ts";
-import { COMPUTED, type Entries, keysDownTo } from "./entries.ts";
 import { hasLine, type LostKey, PLAIN_NAME, pattern } from "./lost-key.ts";
 import { isTemplate } from "./readers.ts";
 

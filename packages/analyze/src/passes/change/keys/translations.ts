@@ -2,12 +2,12 @@ import type { FileChange, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
+import { entriesOf } from "../../../context/entries.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
 import { evidenceAt } from "../breakage.ts";
 import type { Found } from "../graded.ts";
 import { FILES_TO_SEARCH } from "../limits.ts";
 import { Catalog, isCatalog, originalsAmong, placeOf, withoutPluralForm } from "./catalog.ts";
-import { entriesOf } from "./entries.ts";
 import { lineOfRemoved } from "./lost-key.ts";
 import { lostPlaceholders } from "./placeholders.ts";
 import { mayRead, sourcesWith } from "./readers.ts";
@@ -17,6 +17,8 @@ import { type Use, usesIn } from "./translation-uses.ts";
 const MIN_SHARE_DEFINED = 0.9;
 /** How many nearby files are read for further uses. */
 const SAMPLE = 30;
+/** With no other key to go by, this shows that a file translates. */
+const LIBRARY = /\buseTranslations?\(|\buseI18n\(|\$t\(|\bi18n(?:ext)?\.t\(/i;
 
 /** New uses of keys that do not exist, removed keys that are still used, and translations that lost a placeholder. */
 export async function translationFaults(change: Change, say: KeyMessages): Promise<Found[]> {
@@ -110,7 +112,10 @@ async function missingKeys(
     const peers = others.get(via) ?? [];
     const share = peers.filter((one) => isDefined(one, catalog)).length / peers.length;
     const isBeside = [key, ...use.scopes.map((scope) => `${scope}.${key}`)].some((one) => catalog.hasBeside(one));
-    const readsCatalog = share >= MIN_SHARE_DEFINED || (isBeside && (peers.length === 0 || share >= 0.5));
+    const readsCatalog =
+      share >= MIN_SHARE_DEFINED ||
+      (isBeside && (peers.length < 3 || share >= 0.5)) ||
+      (peers.length === 0 && LIBRARY.test(source.text));
     if (!readsCatalog || isDefined(use, fuller) || (fallsBack && catalog.has(key))) return [];
     return { rule: "missing-translation", path: source.path, line, ...say.missingTranslation(key) };
   });

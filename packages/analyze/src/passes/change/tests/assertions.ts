@@ -49,6 +49,8 @@ const ASSERTING_MACRO = /^(?:BOOST_)?(?:CHECK|REQUIRE)(?:_[A-Z]+)*$/;
 /** Test libraries that are used as objects, with the methods of AVA and tape. */
 const ASSERTING_OBJECT =
   /^(?:require|Require)\.[A-Z]|^(?:t|s|suite)\.(?:is|not|true|false|truthy|falsy|ok|\w*[eE]qual|throws\w*|like|regex|N[io]\w+|True|False|Len|Contains)$/;
+/** What Go's libraries take as their first argument. */
+const RUNNER = /^(?:t|tb|\w+\.T\(\))$/;
 const FAILING = /^(?:t|tb|b)\.(?:Error|Fatal|Fail)\w*$/;
 const LITERALS = new Set(["string", "number", "boolean", "null"]);
 const WIDEST_ERROR = /^\\?(?:Base)?(?:Exception|Error|Throwable|StandardError)(?:\.class|::class(?:\.java)?)?$/;
@@ -136,7 +138,7 @@ function chainClaim(node: Node): Claim | undefined {
   if (matcher?.role === "binary")
     return { operands: [...(own[0]?.arguments ?? [])], strength: /^[<>]/.test(matcher.operator) ? PARTIAL : undefined };
   const all = [...own, ...(matcher ? chainOf(matcher) : [])];
-  const given = all.flatMap((link) => link.arguments ?? []).filter((one) => one !== matcher && one.text !== "t");
+  const given = all.flatMap((link) => link.arguments ?? []).filter((one) => one !== matcher && !RUNNER.test(one.text));
   const isOnValue = subject && !/^(?:self|\$?this|static|t|pytest|Assertions|s|suite)$/.test(subject.name);
   return matcherClaim(
     all.flatMap(({ name }) => wordsOf(name)),

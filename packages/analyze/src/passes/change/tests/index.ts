@@ -21,6 +21,8 @@ export const WEAKENED_TESTS = gradedFamily(
   weakenedTests,
 );
 
+const DROPPED = ["deleted-test", "removed-assertion"];
+
 async function weakenedTests(change: Change): Promise<Found[]> {
   const { files, project } = change;
   if (!files.some(({ entry, before }) => entry.status !== "added" && mayHoldTests(before))) return [];
@@ -34,7 +36,7 @@ async function weakenedTests(change: Change): Promise<Found[]> {
   const surroundings = new Surroundings(files, versions);
   // One mark may skip a whole suite.
   const marks = groupBy(skipped, ({ file, skippedAt }) => `${file.path}:${skippedAt}`);
-  return [
+  const found = [
     ...[...marks.values()].flatMap((tests) =>
       tests.slice(0, 1).map(({ file, name, skippedAt = 1 }) => ({
         rule: "skipped-test",
@@ -46,4 +48,7 @@ async function weakenedTests(change: Change): Promise<Found[]> {
     ...edited.flatMap((pair) => weakenedAssertions(pair, surroundings, say)),
     ...(await deletedTests(versions, surroundings, change, say)),
   ];
+  // A change that brings new behaviour and new tests mostly drops the old checks on purpose.
+  const isRenewal = surroundings.editsProduct && versions.fresh.length > 0;
+  return found.map((one) => (isRenewal && DROPPED.includes(one.rule) ? { ...one, severity: "info" } : one));
 }

@@ -34,7 +34,7 @@ export function entriesOf(source: Source): Entries | undefined {
   const extension = extname(source.path);
   if (text.trim() === "") return new Map();
   if (source.language) return entriesOfCode(source);
-  if (extension === ".ini" || extension === ".cfg") return entriesOfSections(text);
+  if (/^\.(?:ini|cfg|conf)$/.test(extension)) return entriesOfSections(text);
   const patterns = FLAT_FORMATS[extension];
   if (patterns)
     return new Map(
