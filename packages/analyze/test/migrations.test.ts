@@ -33,6 +33,7 @@ describe("stale-column", () => {
     [NEXT, "ALTER TABLE users RENAME COLUMN nick TO alias;"],
     [NEXT, "ALTER TABLE users RENAME TO people;"],
     [NEXT, "DROP TABLE users;"],
+    [NEXT, "RENAME TABLE `users` TO `people`;"],
     ["db/migrate/2_a.rb", "rename_column :users, :nick, :alias"],
     ["alembic/versions/ab.py", 'op.alter_column("users", "nick", new_column_name="alias")'],
     ["migrations/2_a.js", 'knex.schema.alterTable("users", (t) => { t.dropColumns("a", "nick"); });'],
@@ -121,6 +122,9 @@ test("edited-migration is a warning once the migration has surely been shared", 
   expect(await found({ ...edit, [NEXT]: "SELECT 1;" })).toEqual(["2 edited-migration"]);
   expect(await found(edit, { source: { kind: "range" } })).toEqual(["2 edited-migration"]);
   expect(await found({ ...edit, [NEXT]: added("ALTER TABLE users ADD age int;") })).toEqual([]);
+  const data = ["-INSERT INTO a VALUES (1);", "+INSERT INTO a VALUES (2);"];
+  expect(await found({ "db/migrations/001_a.sql": data, [NEXT]: "" })).toEqual(["1 edited-migration info"]);
+  expect(await found({ "db/migration/V1__a.sql": data, "db/migration/V2__b.sql": "" })).toEqual(["1 edited-migration"]);
   const comment = { "db/migrations/001_init.sql": ["+-- Users.", " CREATE TABLE users (id int);"] };
   expect(await found({ ...comment, [NEXT]: "SELECT 1;" })).toEqual([]);
 });

@@ -10,13 +10,15 @@ rules:
       { en: End the last stage with a `USER` that is not root., zh: 在最后一个阶段的末尾指定非 root 的 `USER`。 }
     paths: *dockerfiles
     needs: USER
+    # With these, the entry point gives up root by itself.
+    unless: { file: &drops "gosu|su-exec|setpriv" }
     cases:
       - on: removed
         regex: &unprivileged '(?m)^(?P<LINE>USER +(?:[^r0\s]|r[^o]|ro[^o]|root\w).*)'
         # No other user or stage follows it.
         require: { file: '(?m)^$LINE(?:\r?\n(?:[^UF\n].*)?)*\z' }
-        # The entry point may give up root by itself, and another base image may set a user.
-        unless: { added: ["gosu|su-exec|setpriv|ENTRYPOINT", *unprivileged], removed: "(?m)^FROM " }
+        # Another base image may set a user.
+        unless: { added: [*drops, *unprivileged], removed: "(?m)^FROM " }
       - regex: '^USER +(?:root|0)\b'
         require: { file: '(?m)^USER +[^r0\s].*\n(?:(?:[^F\n].*)?\n)*USER +(?:root|0)\b.*(?:\n(?:[^UF\n].*)?)*\z' }
     examples:
@@ -27,6 +29,7 @@ rules:
         - Dockerfile: " FROM node:22\n-USER node\n RUN make\n+USER 1000:1000"
         - Dockerfile: " FROM node:22\n USER node\n+USER root\n+RUN apt-get install -y git\n+USER node"
         - Dockerfile: " FROM node:22\n-USER node\n+CMD gosu node main"
+        - Dockerfile: " FROM node:22\n USER node\n+USER root\n CMD gosu node main"
         - Dockerfile: " FROM node:22 AS build\n-USER node\n FROM nginx"
         - Dockerfile: "-FROM node:22\n-USER node\n+FROM gcr.io/distroless/nodejs22:nonroot"
 
@@ -57,9 +60,18 @@ rules:
     needs: [curl, wget]
     regex: '\b(?:curl|wget) [^|;&]*\| *(?:sudo (?:-\w+ )*)?(?:\w+=\S* )*(?:/\w+/)?(?:ba|z|da)?sh\b|sh (?:-c "\$|<)\((?:curl|wget) '
     unless: { line: '^\s*#' }
+    cases:
+      # The makers of these toolchains tell their users to install them so.
+      - require:
+          {
+            line: 'https://(?:[\w.-]+\.)?(?:rustup\.rs|nodesource\.com|astral\.sh|bun\.sh|deno\.land|pnpm\.io|docker\.com)\b',
+          }
+        severity: info
+      - severity: warning
     examples:
       match:
         - Dockerfile: "RUN curl -fsSL https://example.com/install.sh | sh"
+        - Dockerfile: "RUN curl https://sh.rustup.rs -sSf | bash -s -- -y"
       no_match:
         - Dockerfile: "ADD --checksum=sha256:9f86d081… https://example.com/1.2/install.sh .\nRUN sh install.sh"
         - Dockerfile: "RUN curl -fsSL https://example.com/a.tgz | sha256sum"
@@ -69,7 +81,7 @@ rules:
     reason: { en: The image fails to build or lacks a step., zh: 镜像会构建失败，或缺少某个步骤。 }
     paths: *dockerfiles
     cases:
-      - regex: '^(?P<LINE>[^#]*\S.*\\) *$'
+      - regex: '^(?P<LINE>\s*[^#\s].*\\) *$'
         require:
           { file: '(?m)^$LINE\s*\n(?:#.*\s*\n)*(?:RUN|ENV|COPY|WORKDIR|USER|EXPOSE|ARG|LABEL|ENTRYPOINT|VOLUME) ' }
         message: &swallowed
@@ -91,5 +103,6 @@ rules:
         - Dockerfile: "FROM node:22:alpine"
       no_match:
         - Dockerfile: "RUN locale-gen en_US.UTF-8\nENV LANG=en_US.UTF-8"
+        - Dockerfile: "# RUN make \\\nRUN make all"
         - Dockerfile: "HEALTHCHECK --interval=5s \\\nCMD true"
         - Dockerfile: "FROM localhost:5000/node:22"

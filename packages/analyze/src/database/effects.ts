@@ -32,7 +32,7 @@ export function effectsIn(source: Source, direction: "up" | "down" = "up"): Effe
         ...facts
           .all("string")
           .flatMap(({ name, start }) =>
-            /^\s*(?:create|alter|drop)\s/i.test(name) && !isReverse(text, start)
+            /^\s*(?:create|alter|drop|rename)\s/i.test(name) && !isReverse(text, start)
               ? effectsOfSql(name).map((effect) => ({ ...effect, offset: start + effect.offset }))
               : [],
           ),

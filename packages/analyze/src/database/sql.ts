@@ -52,6 +52,13 @@ export function effectsOfSql(sql: string): Effect[] {
 }
 
 function effectsOfStatement(plain: string): Omit<Effect, "offset">[] {
+  if (/^rename table /i.test(plain)) {
+    return [...plain.matchAll(/(\w+) to (?:\w+\.)?(\w+)/gi)].map(([, name = "", renamedTo]) => ({
+      change: "changed",
+      name,
+      renamedTo,
+    }));
+  }
   const [, verb, kind = "", name = "", rest = ""] = STATEMENT.exec(plain) ?? [];
   if (!verb) return [];
   const change = changeOf(verb);

@@ -52,7 +52,7 @@ const en = {
     suggestion: "Restore the column that was dropped.",
   }),
   edited: (name: string) => ({
-    message: `This edits \`${name}\` in an existing migration, and a database that has run it will not get the edit.`,
+    message: `This migration already exists, so a database that has run it will not get the edit to \`${name}\`.`,
     suggestion: "Restore this file, and make the change in a new migration.",
   }),
   duplicate: (other: string) => ({
@@ -68,7 +68,7 @@ const en = {
     suggestion: "Quote the name with backticks.",
   }),
   missing: (name: string) => ({
-    message: `\`${name}\` changed in the model, and the change has no migration for it.`,
+    message: `\`${name}\` changed in the models, and the change has no migration for it.`,
     suggestion: "Generate the migration, and commit it with the model.",
   }),
 };
@@ -115,7 +115,7 @@ const zh: MigrationMessages = {
     suggestion: "恢复被删除的那一列。",
   }),
   edited: (name) => ({
-    message: `这里修改了已有迁移中的 \`${name}\`，执行过该迁移的数据库不会得到这次修改。`,
+    message: `该迁移已经存在，执行过它的数据库不会得到对 \`${name}\` 的这次修改。`,
     suggestion: "还原此文件，并在新的迁移中进行修改。",
   }),
   duplicate: (other) => ({

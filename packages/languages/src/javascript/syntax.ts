@@ -37,7 +37,7 @@ export const checkSyntax: SyntaxCheck = async ({ path, text, tree }) => {
 
 function refuseDeepCode(text: string): void {
   let [depth, chain, branches] = [0, 0, 0];
-  for (const [token] of text.matchAll(/[-+*%&|^!~?=<.;,()[\]{}]|\b(?:else|new|await|typeof|void|if)\b/g)) {
+  for (const [token] of text.matchAll(/[-+*%&|^!~?:=<.;,()[\]{}]|\b(?:else|new|await|typeof|void|if|while|for)\b/g)) {
     if ("([{".includes(token)) depth++;
     else if (")]}".includes(token)) depth = Math.max(depth - 1, 0);
     if (token === "else") branches++;

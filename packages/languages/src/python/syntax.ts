@@ -1,4 +1,3 @@
-import type { Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { grammarOf } from "../shared/modules.ts";
 import { offsetAt, type SyntaxCheck } from "../syntax/check.ts";
 
@@ -34,14 +33,13 @@ const TOKEN =
 /** Ruff's codes for `break`, `continue`, `yield`, `return` and `await` out of place. */
 const MISPLACED = ["F701", "F702", "F704", "F706", "F707", "PLE1142"];
 
-let ruff: Workspace | undefined;
-
 /** Ruff's parser takes a tenth of a second to load, so it is asked only when there is cause. */
 export const checkSyntax: SyntaxCheck = async ({ text, tree }) => {
   if (tree.errors.length === 0 && isWellLaidOut(text) && !grammarOf(tree.root).native.find(SUSPECTS)) return undefined;
   const { Workspace, PositionEncoding } = await import("@astral-sh/ruff-wasm-nodejs");
-  ruff ??= new Workspace({ "target-version": "py315", lint: { select: MISPLACED } }, PositionEncoding.Utf16);
+  const ruff = new Workspace({ "target-version": "py315", lint: { select: MISPLACED } }, PositionEncoding.Utf16);
   const faults: { code: string; message: string; start_location: { row: number; column: number } }[] = ruff.check(text);
+  ruff.free();
   const fault = faults.find(({ code }) => !MISPLACED.includes(code)) ?? faults[0];
   if (!fault) return undefined;
   const offset = offsetAt(text, fault.start_location.row, fault.start_location.column);

@@ -7,15 +7,12 @@ declare const WebAssembly: {
   instantiate(bytes: Uint8Array, imports: object): Promise<{ instance: { exports: { _initialize(): void } } }>;
 };
 
-let prism: Promise<object> | undefined;
-
 /** Ruby's own parser is asked about what the grammar refuses. */
 export const checkSyntax: SyntaxCheck = async ({ text, tree }) => {
   if (tree.errors.length === 0) return undefined;
   const { parsePrism } = await import("@ruby/prism/src/parsePrism.js");
-  prism ??= instantiate();
   const bytes = Buffer.from(text);
-  const [error] = parsePrism(await prism, bytes, { partial_script: true }).errors;
+  const [error] = parsePrism(await instantiate(), bytes, { partial_script: true }).errors;
   return (
     error && {
       offset: bytes.toString("utf8", 0, error.location.startOffset).length,

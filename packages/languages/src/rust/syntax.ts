@@ -10,5 +10,4 @@ export const checkSyntax = checkOfTokens({
     /'(?:\\.[\w{}]{0,9}|[^'\\\n][\udc00-\udfff]?)'/,
   ],
   needsSemicolon: /^(?:let .* = (?!.*\b(?:if|match|while|move|async|unsafe|mut)$)|use [\w:]+$)/,
-  skipsAtGaps: true,
 });

@@ -14,19 +14,21 @@ export interface TokenRules {
   hasMacros?: boolean;
   /** Matches a line of code that a semicolon must end, given that the grammar misses one there. */
   needsSemicolon?: RegExp;
-  /** The grammar skips a token there, and does not mark a gap. `needsSemicolon` must then be proof by itself. */
-  skipsAtGaps?: boolean;
 }
 
 export const LINE_COMMENT = /\/\/.*/;
-export const BLOCK_COMMENT = /\/\*[\s\S]*?\*\//;
+export const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
 /** Holds other comments, to a depth of three. */
 export const NESTING_COMMENT = new RegExp(nested(3, (inner) => String.raw`/\*(?:[^*/]|\*(?!/)|/(?!\*)|${inner})*\*/`));
-export const STRING = /"(?:\\\r?\n|\\.|[^"\\\n])*"/;
-export const CHARACTER = /'(?:\\.|[^'\\\n])*'/;
+export const STRING = /(?<!\\)"(?:\\\r?\n|\\.|[^"\\\n])*"/;
+export const CHARACTER = /(?<!\\)'(?:\\.|[^'\\\n])*'/;
 
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
-const NEXT_STATEMENT = /^[ \t\r]*\n\s*(?:\}|(?!(?:instanceof|when|is|as|and|or|not|with|switch|else|where)\b)[a-z_])/i;
+const NEXT_STATEMENT =
+  /^[ \t\r]*\n\s*(?:\}|(?!(?:instanceof|when|is|as|and|or|not|with|switch|else|where|from|select|join|orderby|group|into)\b)[a-z_])/i;
+/** Where the grammar skips a token, it may only not know it. So the line must be plainly a statement, and complete. */
+const WHOLE_STATEMENT =
+  /^(?:return |throw |use |(?:[\w.:<>,?*&[\]]{1,80} ){1,4}[*&]?\w+ = )(?!.*\bfrom )(?:.*[\d)\]]|[\w.:]+)$/;
 const DIRECTIVE = /^[ \t]*#(?:\\\r?\n|.)*/gm;
 
 /** A fault needs both the grammar and a plain count of tokens against it. */
@@ -94,14 +96,16 @@ function buildOf(code: string, branch: "first" | "last"): string {
 /** The grammar's only complaint is at the end of a line, and the next line cannot continue that one. */
 function missingSemicolon(code: string, { errors }: Tree, rules: TokenRules): SyntaxFault | undefined {
   const [error] = errors;
-  if (!error || errors.length > 1 || (error.start !== error.end && !rules.skipsAtGaps)) return undefined;
+  if (!error || !rules.needsSemicolon || errors.length > 1) return undefined;
   const offset = [error.start, error.end]
     .map((place) => code.slice(0, place).trimEnd().length - 1)
     .find(
       (end) =>
         /[\w)\]+-]/.test(code.charAt(end)) &&
         NEXT_STATEMENT.test(code.slice(end + 1, end + 2000)) &&
-        rules.needsSemicolon?.test(lineAround(code, end).trim()),
+        [rules.needsSemicolon, error.start === error.end ? undefined : WHOLE_STATEMENT].every(
+          (pattern) => pattern?.test(lineAround(code, end).trim()) ?? true,
+        ),
     );
   return offset === undefined ? undefined : { offset, kind: "missing", text: ";", isUnsure: true };
 }

@@ -28,9 +28,12 @@ export function migrationsIn(files: readonly FileChange[]): Migration[] {
   return files.flatMap((file) => {
     const { path, entry, partial, before, after } = file;
     const isRead = isMigration(path) && !isRollback(path) && (after.language || /\.(?:sql|xml)$/.test(path));
+    // With this, Django's operations may change only its own records, or only the database.
+    const effectsOf = (source: Source): Effect[] =>
+      source.text.includes("SeparateDatabaseAndState") ? [] : effectsIn(source);
     if (!isRead || entry.status === "deleted" || partial || isTest(after)) return [];
     const earlier = new Set(effectsIn(before).map(keyOf));
-    return { file, step: stepOf(path), effects: effectsIn(after).filter((effect) => !earlier.has(keyOf(effect))) };
+    return { file, step: stepOf(path), effects: effectsOf(after).filter((effect) => !earlier.has(keyOf(effect))) };
   });
 }
 
@@ -47,4 +50,8 @@ export function lineOf(source: Source, { name, offset }: Pick<Effect, "name" | "
 /** The paths of the other migrations of a series. */
 export async function othersInSeries({ file, step }: Migration, { codebase }: Change): Promise<string[]> {
   return (await codebase.listing()).filter((path) => path !== file.path && stepOf(path)?.series === step?.series);
+}
+
+export function mentions(text: string, word: string): boolean {
+  return text.toLowerCase().split(/\W+/).includes(word.toLowerCase());
 }

@@ -43,7 +43,9 @@ export async function missingMigrations({ files, codebase, say }: Surroundings):
     );
     const texts = (await codebase.read(paths)).map(({ text }) => text);
     const mention = (table: string, column = ""): string[] =>
-      texts.filter((text) => [table, column].every((word) => new RegExp(`["'\`]${word}["'\`]`, "i").test(text)));
+      texts.filter((text) =>
+        [table, column || table].every((word) => new RegExp(`["'\`]${word}["'\`]`, "i").test(text)),
+      );
     const isDropped = ({ table, column }: Declaration): boolean =>
       mention(table).some((text) =>
         new RegExp(
@@ -54,7 +56,8 @@ export async function missingMigrations({ files, codebase, say }: Surroundings):
       texts.length > 0 ? gained.find(({ table, column }) => mention(table, column).length === 0) : undefined;
     const undropped = lost.find((one) => mention(one.table, one.column).length > 0 && !isDropped(one));
     const line = unborn?.line ?? file.removed.get(undropped?.line ?? 0);
-    const name = (unborn ?? undropped)?.name;
+    const isNewModel = unborn && mention(unborn.table).length === 0;
+    const name = isNewModel ? unborn.name.replace(/\..*/, "") : (unborn ?? undropped)?.name;
     if (line && name) problems.push({ rule: "missing-migration", path: file.path, line, ...say.missing(name) });
   }
   return problems;

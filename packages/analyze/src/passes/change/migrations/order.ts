@@ -4,8 +4,17 @@ import type { Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import { effectsIn } from "../../../database/effects.ts";
 import { isRollback, stepOf } from "../../../database/migration-files.ts";
+import { statementsOf } from "../../../database/sql.ts";
 import { evidenceAt } from "../breakage.ts";
-import { keyOf, lineOf, type Migration, othersInSeries, type Problem, type Surroundings } from "./migration.ts";
+import {
+  keyOf,
+  lineOf,
+  type Migration,
+  mentions,
+  othersInSeries,
+  type Problem,
+  type Surroundings,
+} from "./migration.ts";
 
 /** Their tools know a migration by its number. Prisma, Laravel, Knex and Django know it by its whole name. */
 const KNOWN_BY_VERSION = /(?<!\/migration)\.sql$|\.(?:rb|go|exs)$|\/V[\d._]+__\w+\.\w+$/;
@@ -20,24 +29,32 @@ export async function editedMigrations(migration: Migration, around: Surrounding
   const lost = effectsIn(file.before).filter((effect) => !kept.has(keyOf(effect)));
   const others = around.migrations.filter((other) => other !== migration && other.step?.series === step.series);
   const isCaughtUp = (name: string): boolean => others.some((other) => other.effects.some((one) => one.name === name));
-  // An edit that adds nothing to the schema is the repair of a migration that could not run, or is only tidying.
-  const edit = effects.find(({ change, name }) => change === "added" && !isCaughtUp(name));
-  if (!edit || lost.length > effects.length * 3) return [];
+  // The migration made the same column before, in another notation.
+  const isReworded = (name: string): boolean =>
+    !lost.some((one) => one.name === name) && mentions(file.before.text, name.replace(/.*[. ]/, "")) && lost.length > 0;
+  // Whoever edits many at once is rewriting their history on purpose.
+  if (others.filter((other) => !isNew(other.file.path)).length >= 2 || effects.some(({ name }) => isCaughtUp(name)))
+    return [];
+  const gained = effects.find(({ change, name }) => change === "added" && !isReworded(name));
+  const edit =
+    gained ??
+    lost.find(({ change, name }) => change === "added" && !mentions(file.after.text, name.replace(/.*[. ]/, "")));
+  const sqlOf = ({ text }: Source): string =>
+    statementsOf(text)
+      .map(({ plain }) => plain.replaceAll(" ", ""))
+      .join()
+      .toLowerCase();
+  if (!edit && !(file.path.endsWith(".sql") && sqlOf(file.before) !== sqlOf(file.after))) return [];
   const isFollowed = (await othersInSeries(migration, around)).some(
     (path) => !isNew(path) && (stepOf(path)?.version ?? "").localeCompare(step.version, "en", { numeric: true }) > 0,
   );
   // The newest one may still be its author's draft, unless it is on the branch that the change is for.
   const hasShipped = isFollowed || around.source.kind === "range";
-  const line = lineOf(file.after, edit);
-  return [
-    {
-      rule: "edited-migration",
-      path: file.path,
-      line,
-      ...around.say.edited(edit.name),
-      ...(!hasShipped && { severity: "info" }),
-    },
-  ];
+  // An edit that leaves the schema alone is often the repair of a migration that could not run, but Flyway refuses any.
+  const isHarmful = hasShipped && (edit !== undefined || /\/V[\d._]+__/.test(file.path));
+  const line = gained ? lineOf(file.after, gained) : ([...file.added, ...file.removed.values()][0] ?? 1);
+  const words = around.say.edited(edit?.name ?? step.name);
+  return [{ rule: "edited-migration", path: file.path, line, ...words, ...(!isHarmful && { severity: "info" }) }];
 }
 
 export async function duplicateMigrations(migration: Migration, around: Surroundings): Promise<Problem[]> {

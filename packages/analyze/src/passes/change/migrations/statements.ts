@@ -4,7 +4,7 @@ import { dialectOf } from "../../../database/dialect.ts";
 import { effectsIn } from "../../../database/effects.ts";
 import { isMigration } from "../../../database/migration-files.ts";
 import { statementsOf, withoutLiterals } from "../../../database/sql.ts";
-import { lineOf, type Migration, othersInSeries, type Problem, type Surroundings } from "./migration.ts";
+import { lineOf, type Migration, mentions, othersInSeries, type Problem, type Surroundings } from "./migration.ts";
 
 const QUOTED_NAME =
   /\b(?:table(?: if(?: not)? exists)?|column|(?:insert|replace)(?: ignore)? into|(?<!on )update|delete from|references|index|constraint|add|drop)\s+"(\w+)"|^[ \t]*"(\w+)"\s+(?:(?:var)?char|\w*int|integer|\w*text|datetime|timestamp|boolean|json|\w*blob|decimal)\b/gim;
@@ -116,8 +116,4 @@ export function mismatchedRollbacks({ file, effects }: Migration, { say }: Surro
         }
       : [];
   });
-}
-
-function mentions(text: string, word: string): boolean {
-  return new RegExp(`\\b${word}\\b`, "i").test(text);
 }

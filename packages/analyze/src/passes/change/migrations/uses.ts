@@ -39,8 +39,7 @@ export async function staleColumns(migration: Migration, around: Surroundings): 
     ({ change, name, renamedTo }) =>
       (change === "removed" || renamedTo) && /^\w+(?:\.\w+)?$/.test(name) && !made.has(name.toLowerCase()),
   );
-  // Django can take a field out of its own records and leave the column, or the other way round.
-  if (gone.length === 0 || file.after.text.includes("SeparateDatabaseAndState")) return [];
+  if (gone.length === 0) return [];
   const found = await codebase.filesWith([...new Set(gone.map(({ name }) => name.replace(/.*\./, "")))]);
   const paths = found.filter(
     (path) => !isMigration(path) && !OF_THE_PAST.test(path) && isOfSameDatabase(path, file.path),

@@ -6,7 +6,8 @@ import type { Format } from "./format.ts";
 const STRICT_JSON =
   /(?:^|\/)(?:package|composer|(?:locales?|i18n|lang|translations?|messages)\/.*)\.json$|\.(?:ipynb|webmanifest|geojson)$/i;
 const ANY_JSON = /\.(?:jsonc?|ipynb|webmanifest|geojson|code-workspace)$|(?:^|\/)\.swcrc$/i;
-const JSON_WITH_COMMENTS = /\.(?:jsonc|code-workspace)$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|turbo|appsettings)/i;
+const JSON_WITH_COMMENTS =
+  /\.(?:jsonc|code-workspace)$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|turbo|(?:app|launch)settings)/i;
 /** Their readers take JSON5 or YAML under the name of JSON. */
 const LOOSE_JSON = /(?:^|\/)(?:\.babelrc|\.?renovate(?:rc)?|_category_)\.json$/i;
 const XML = /\.(?:xml|xsd|xslt?|(?:cs|fs|vb|vcx)proj|props|targets|resx|xaml|axaml|nuspec|xlf|xliff)$/i;

@@ -26,7 +26,8 @@ export const SYNTAX: CheckFamily = {
       try {
         for (const format of await formatsOf(file, change)) found.push(...(await check(file, format, change)));
       } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
+        // WebAssembly reports an exhausted stack as an error of its own.
+        if (!(error instanceof Error && /^(?:Range|Runtime)Error$/.test(error.name))) throw error;
         change.limits.reach([file.path], NESTING);
       }
     }
@@ -37,7 +38,7 @@ export const SYNTAX: CheckFamily = {
 /** The ways in which a changed file is parsed. */
 export async function formatsOf({ entry, partial, after }: FileChange, { codebase }: Change): Promise<Format[]> {
   if (partial || entry.status === "deleted" || entry.hunks.length === 0 || entry.undecodable) return [];
-  if (!isMeantToParse(after, isTestPath(after.path))) return [];
+  if (!isMeantToParse(after)) return [];
   const formats = [codeFormat(after), dataFormat(after), markupFormat(after), await postgresqlFormat(after, codebase)];
   return formats.filter((format) => format !== undefined);
 }

@@ -7,9 +7,17 @@ const UNPAIRED = new Set(
   `area base br col embed hr img input link meta param source track wbr
   html head body p li dt dd option optgroup tr td th thead tbody tfoot colgroup caption rp rt`.split(/\s+/),
 );
-const COMMENT =
-  /\{#(?![a-z])[\s\S]*?#\}|\{%-?\s*(comment|raw|verbatim)\b[\s\S]*?end\1\s*-?%\}|\{\{-? ?(?:\/\*|!--)[\s\S]*?\}\}/g;
-const TEMPLATE_TAG = /\{%[\s\S]*?%\}|\{\{[\s\S]*?\}\}|<%[\s\S]*?%>|<\?[\s\S]*?\?>/g;
+const COMMENT = anyBetween([
+  [String.raw`\{#(?![a-z])`, String.raw`#\}`],
+  [String.raw`\{%-?\s*(?:comment|raw|verbatim)\b`, String.raw`end(?:comment|raw|verbatim)\s*-?%\}`],
+  [String.raw`\{\{-? ?(?:/\*|!--)`, String.raw`\}\}`],
+]);
+const TEMPLATE_TAG = anyBetween([
+  [String.raw`\{%`, String.raw`%\}`],
+  [String.raw`\{\{`, String.raw`\}\}`],
+  ["<%", "%>"],
+  [String.raw`<\?`, String.raw`\?>`],
+]);
 const SVELTE_TAG = /\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}/g;
 const TAG =
   /<!--[\s\S]*?(?:-->|$)|<(script|style|textarea|i18n|docs|template(?= [^<>]*lang=))(?=[\s>])[^<>]*(?<!\/)>[\s\S]*?(?:<\/\1\s*>|$)|<(\/?)([a-z][\w:.-]*)(?=[\s/>])((?:=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["'])|[^<>=])*)>/gi;
@@ -74,4 +82,9 @@ function unpairedElements(tags: RegExpExecArray[]): SyntaxFault[] {
   }
   leaveOpen(open);
   return faults;
+}
+
+/** The search for an end stops at the next start, so that a text full of starts takes no longer than any other. */
+function anyBetween(pairs: readonly [string, string][]): RegExp {
+  return new RegExp(pairs.map(([start, end]) => `${start}(?:(?!${start})[^])*?${end}`).join("|"), "g");
 }
