@@ -25,6 +25,11 @@ async function review(rule, entries, vars) {
 const linesOf = async (...args) => (await review(...args)).map(({ line }) => line);
 
 describe("matching", () => {
+  test("PHP's `$_GET` in a pattern is that variable, and no capture", async () => {
+    const rule = { id: "r", languages: ["php"], pattern: "$_GET[$KEY]", message: "m" };
+    expect(await linesOf(rule, addedFile("a.php", "<?php\nf($row['a']);\nf($_GET['a']);"))).toEqual([3]);
+  });
+
   test("a pattern fills its message and its fix, in UTF-16 columns and with the file's line ends", async () => {
     const rule = { ...NO_LOG, fix: "log.info($$$ARGS)", reason: "Noise.", source: "Handbook 4.2", severity: "error" };
     expect(await review(rule, addedFile("a.js", 'f("😀"); console.log(a, b);\r\n// console.log(c)\r\n'))).toMatchObject(

@@ -48,6 +48,8 @@ export interface Grammar {
   nodes: NodeTable;
   /** Where `$PATTERN` must stand to be read as code, if the top of a file will not do. */
   patternContext?: string;
+  /** Matches each of the language's own variables that is spelt like a pattern's capture. */
+  capitalVariables?: RegExp;
   /** The kind of a body that starts at its first statement, and so leaves the comments above that outside. */
   lateBody?: string;
   /** The kinds of node that take in the comments after them. */

@@ -61,9 +61,19 @@ function configOf(query: Query, grammar: Grammar): Config | Error {
 
 function compile(query: Query, grammar: Grammar): Config | Error {
   try {
+    const constraints: Record<string, { regex: string }> = {};
+    // A variable that is spelt like a capture would match anything, so it becomes a capture that only it can fill.
+    const pinned = (variable: string): string => {
+      constraints[`VARIABLE${variable.slice(1)}`] = { regex: `^\\${variable}$` };
+      return `$VARIABLE${variable.slice(1)}`;
+    };
+    const { capitalVariables } = grammar;
     const config = JSON.parse(JSON.stringify(query), (key, value) =>
-      key === "pattern" && typeof value === "string" ? inContext(value, grammar) : value,
+      key === "pattern" && typeof value === "string"
+        ? inContext(capitalVariables ? value.replace(capitalVariables, pinned) : value, grammar)
+        : value,
     );
+    config.constraints = { ...constraints, ...config.constraints };
     parseNative(grammar, "").findAll(config);
     return config;
   } catch (error) {
