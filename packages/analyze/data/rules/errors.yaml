@@ -258,6 +258,7 @@ rules:
           next: { is: defer, value: { name: Close }, next: { is: if, condition: { operand: $ERR } } }
           target: { it: error, as: ERR }
       - languages: *js
+        severity: info
         is: function
         where:
           {

@@ -35,16 +35,26 @@ rules:
       keys: text sql query
       sanitizers: { any: [*harmless, { calls: sqlite3_*printf, arguments: { is: string, text: "*%q* *%Q*" } }] }
     cases:
+      # A parameter that stands where a value does could have been bound. Elsewhere it is mostly a name or a clause.
       - calls: <sql> <sql-like>
         flow:
-          contains: '(?is)\b(?:select\s.+\sfrom|insert\s.*into|update\s.+\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
+          contains: '(?is)\b(?:where|and|set|values)\b.*(?:''%*(?:%[sv]|"$|[{$#])|(?:[=<>]|like)\s*(?:[$#]?\{|\$[a-z]|["'']$))'
           parameters: {}
           trusted: &names-of-sql
             named: >
               table* column* col cols field* schema sql stmt statement clause* where condition* placeholder* migration*
               prefix suffix db conn* model meta config opts options knex
+      - calls: <sql-fragment>
+        flow: { spliced: true, contains: '(?i)(?:=|like)\s*(?:''|[$#]\{|"$)', parameters: {}, trusted: *names-of-sql }
+      - calls: <sql> <sql-like>
+        severity: info
+        flow:
+          contains: '(?is)\b(?:select\s.+\sfrom|insert\s.*into|update\s.+\sset|delete\s+from|where\s|order\s+by|drop\s+table|like\s|from\s+\w+\s)'
+          parameters: {}
+          trusted: *names-of-sql
       - calls: <sql>
       - calls: <sql-fragment>
+        severity: info
         flow: { spliced: true, parameters: {}, trusted: *names-of-sql }
       - languages: [csharp]
         is: binding pair
@@ -56,7 +66,10 @@ rules:
               db.query(`SELECT * FROM users WHERE name = '${req.query.name}'`); <--
             });
         - js: 'app.get("/", (rq, rs) => { const { name } = rq.query; db.query(`SELECT * FROM t WHERE n = ${name}`); });'
-        - js: "function f(req) { pool.query(req.body.sql); }"
+        - js: "function f(req) { pool.query(req.body.sql); } <-- error"
+        - js: "function f(id) { db.query(`SELECT a FROM t WHERE id = ${id}`); } <-- warning"
+        - js: "function f(kind) { db.query(`SELECT a FROM ${kind} WHERE id = $1`); } <-- info"
+        - js: "function f(kind) { repo.where(`${kind}.id > 1`); } <-- info"
         - ts: "function f(name: string) { return repo.where(`name = '${name}'`); }"
         - ts: "async function f(req) { await prisma.$queryRawUnsafe<Row[]>(`SELECT a FROM t WHERE n = ${req.query.n}`); }"
         - py: |

@@ -581,6 +581,7 @@ rules:
         report: USE
       # The file builds the type, and nowhere gives this field a value.
       - is: member
+        severity: info
         needs: map[
         where:
           as: NAME

@@ -25,7 +25,7 @@ sql: >
   sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare} sql.{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare}Context:2
   gorm.DB.{Raw,Exec} gorm.DB{,.*,.*.*}.Order
 sql-like: $_.{Query,QueryRow,Exec,Prepare}{,Context}:1:2 $_.{Raw,Queryx,QueryRowx,MustExec} $_.{Select,Get}:2
-sql-fragment: $_.{Where,Or,Order,Having,Joins}
+sql-fragment: $_.{Where,Where.Or,Order,Having,Joins}
 process: exec.Command{,Context}:*
 file: "{os,ioutil}.{Open,OpenFile,Create,ReadFile,WriteFile,Remove,RemoveAll,ReadDir} http.ServeFile:3 $_.c.{File,FileAttachment} $_.SaveUploadedFile:2"
 path-cleaner: "{filepath,path}.{Base,Ext}"
