@@ -35,7 +35,7 @@ test("a commit that mended no fault may be undone", async () => {
 test("a fix that is moved or written another way still stands", async () => {
   const moved = { "a b.py": reversed(GUARD), "c.py": GUARD };
   expect((await afterFix(GUARD, "Fix a crash", moved)).found).toEqual([]);
-  const beside = { "a b.py": [...reversed(GUARD), "+    # Done", "+    cart = cart or Cart()"] };
+  const beside = { "a b.py": [...reversed(GUARD), "+    # Done", "+    cart = cart or dict()"] };
   expect((await afterFix(GUARD, "Fix a crash", beside)).found).toEqual([]);
   const rewritten = { "a b.py": [BOUND[0], "-    if n >= len(items):", "+    if len(items) <= n:"] };
   expect((await afterFix(BOUND, "Fix a crash", rewritten)).found).toEqual([]);

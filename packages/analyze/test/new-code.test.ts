@@ -121,6 +121,7 @@ function f(price: Price, all: Price[], { cents }: Price, either: Price | string)
   price.amount; <-- missing-member
   all.map(cents.toFixed(either.trim));
 }
+class Mine extends Cart { constructor() { super(); } } <-- wrong-arguments
 class Shop {
   constructor(private cart: Cart) {}
   buy() {
@@ -247,6 +248,14 @@ class A:
         return size <-- undefined-name`,
     ));
 
+  test("a name may be meant of another module that is called the same", () =>
+    check(
+      { "utils.py": "def slug(): ...", "routes/utils.py": "x = 1" },
+      "routes/a.py",
+      `from utils import slug
+from utils import title <-- missing-export`,
+    ));
+
   test("a star from a library may bring any name", () => check(PYTHON, "shop/a.py", "from flask import *\nabort(404)"));
 
   test("arguments and members", () =>
@@ -268,8 +277,12 @@ cart = Cart("me")
 cart.add() <-- wrong-arguments
 Cart.add(cart, 1)
 cart.remove(cart.owner) <-- missing-member
+cart._check() <-- missing-member
 cart.note = 1
 print(cart.note, cart.size)
+class Mine(Cart):
+    def __init__(self):
+        super().__init__() <-- wrong-arguments
 import pytest
 with pytest.raises(TypeError):
     cart.add(1, 2)`,
@@ -442,6 +455,7 @@ mod coupon; <-- missing-module
 use crate::cart::total;
 use crate::cart::average; <-- missing-export
 use serde_json::Value;
+mod inner { use super::f; }
 use regex::Regex; <-- undeclared-package
 fn f(v: Option<u32>) {
     total(1); <-- wrong-arguments

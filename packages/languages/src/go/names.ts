@@ -38,7 +38,6 @@ export const NAMES: NameRules = {
       .some(
         (one) =>
           node.parent?.role === "member" &&
-          pathOf(one).includes(".") &&
           !grammarOf(one.node).get("name") &&
           (!new RegExp(`(?<![\\w/.-])${one.local?.replace(/\W/g, "")}\\.`).test(text) ||
             pathOf(one).endsWith(`/${node.text}`)),

@@ -30,10 +30,13 @@ generated-type: >
   R BR BuildConfig Manifest Q{A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,R,S,T,U,V,W}* *_* Dagger* Immutable*
   *{Impl,Builder,Binding,Grpc,GrpcKt,Proto,OuterClass,Directions,Args,Adapter,Lexer,Parser,Listener,Visitor}
 
-# What every object or enumeration has.
+# What every object has.
 universal-member: >
-  toString equals hashCode getClass clone finalize notify notifyAll wait class this super length values valueOf name
-  ordinal compareTo getDeclaringClass
+  toString equals hashCode getClass clone finalize notify notifyAll wait class this super
 
 # What the classes of libraries call the types inside them, which a subclass uses with no import.
 nested-type: Builder Entry State Node Type Status Listener Callback Factory Key Result Context Params Config
+
+# What an enumeration has.
+type-member: >
+  values valueOf name ordinal compareTo getDeclaringClass

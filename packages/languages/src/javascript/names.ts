@@ -5,8 +5,9 @@ import type { NameRules } from "../names.ts";
 import { foldersAbove, grammarOf } from "../shared/modules.ts";
 import { around, escaped, readsOf } from "../shared/names.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
+import { mayExport } from "./exports.ts";
 import { GLOBALS } from "./globals.ts";
-import { aliasedPaths, declaredPaths, MODULES } from "./modules.ts";
+import { aliasedPaths, declaredPaths } from "./modules.ts";
 
 const isInReadPlace = readsOf({
   "call_expression new_expression": "function constructor",
@@ -27,8 +28,6 @@ const isInReadPlace = readsOf({
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
 /** A bundler reads these in a path, and a framework writes the files that start with them. */
 const SPECIAL_PATH = /[!*{]|\/[$+]types\b|^\$(?!lib\/)/;
-/** What `exports` is given here cannot be listed. */
-const OPEN_EXPORTS = /\bexport\s*=|\bdeclare\s+(?:module|global)\b|\bexports\s*[[,)]|=\s*(?:module\.)?exports\b(?!\.)/;
 
 export const NAMES: NameRules = {
   isRead(node) {
@@ -79,23 +78,7 @@ export const NAMES: NameRules = {
     },
   },
 
-  mayExport(root, name, path) {
-    const { text } = root.tree;
-    const statements = grammarOf(root).select(":export_statement");
-    // A file of declarations exports them all, and an empty file waits for a build to fill it.
-    if (OPEN_EXPORTS.test(text) || root.children.length === 0 || (/\.d\.[cm]?ts$/.test(path) && text.includes(name)))
-      return true;
-    if (statements.length > 0 && !/\bmodule\.exports\b/.test(text))
-      return statements.some((statement) => exportsName(statement, name));
-    if (name === "default" || /\bdefine\(|\bmodule\[/.test(text) || text.includes(`exports.${name}`)) return true;
-    const wholes = root.children.filter((one) => one.part("value")?.part("target")?.text === "module.exports");
-    if (wholes.length !== (text.match(/\bexports\s*=(?!=)/g)?.length ?? 0)) return true;
-    return wholes.some((statement) => {
-      const value = statement.part("value")?.part("value");
-      if (value?.role !== "object" || value.children.some((one) => !/^[\w$'"]/.test(one.text))) return true;
-      return MODULES.exportsIn?.(statement).some((one) => one.name === name);
-    });
-  },
+  mayExport,
 
   isOpenType(type) {
     const node = grammarOf(type);
@@ -177,15 +160,4 @@ function isOpenObject(object: GrammarNode): boolean {
     (name !== "" && isFilled) ||
     /\bthis\.\w+\s*=[^=]/.test(object.text)
   );
-}
-
-function exportsName(statement: GrammarNode, name: string): boolean {
-  if (/^(?:@[\s\S]*?\s)?export\s+default\b/.test(statement.text)) return name === "default";
-  const declaration = statement.get("declaration");
-  const inner = declaration?.is("ambient_declaration") ? declaration.get("0") : declaration;
-  const names = inner
-    ? inner.select("name|:variable_declarator/name|0")
-    : statement.select(":export_clause/*|:namespace_export").map((one) => one.get("alias|name|0") ?? one);
-  // A star is followed by the caller.
-  return names.some(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u).includes(name));
 }

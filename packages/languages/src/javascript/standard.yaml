@@ -12,9 +12,8 @@ runtime-global: >
 
 # Of test runners, compilers and the scripts that pages load.
 tool-global: >
-  describe it test expect suite context specify before after {before,after}{Each,All} x{it,describe,test} f{it,describe}
-  fail pending jest vi vitest jasmine spyOn cy Cypress Chai Mocha QUnit JSX React Express App Meteor define jQuery
-  JQuery* _ google gapi gtag ga dataLayer grecaptcha define{Props,Emits,Expose,Options,Slots,Model,Page} withDefaults
+  describe it expect jest vi cy Cypress JSX Meteor define jQuery JQuery* _ google gapi gtag ga dataLayer grecaptcha
+  define{Props,Emits,Expose,Options,Slots,Model,Page} withDefaults
 
 # Of ECMAScript, the web platform and TypeScript, types too.
 web-global: >
@@ -243,10 +242,10 @@ web-global: >
   scroll scrollBy scrollTo scrollX scrollY scrollbars self sessionStorage setInterval setTimeout speechSynthesis status
   statusbar stop structuredClone toString toolbar top unescape visualViewport webkitURL window
 
-# What every object, class or promise has.
+# What every object, module or promise has.
 universal-member: >
-  constructor prototype __proto__ toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable name
-  length call apply bind then catch finally default
+  constructor prototype __proto__ toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable then
+  catch finally default
 
 # What a runtime or a framework supplies, beside the modules of Node.js.
 standard-module: >
@@ -255,3 +254,12 @@ standard-module: >
 
 # A parameter of such a name is often left out, though it has no default.
 optional-parameter: options opts config settings params extra* meta context ctx callback cb done next err error event e transaction *Options *Opts _*
+
+# What a test may use too.
+test-global: >
+  test suite context specify before after {before,after}{Each,All} x{it,describe,test} f{it,describe} fail pending
+  assert should sinon chai vitest jasmine spyOn expectTypeOf Chai Mocha QUnit page
+
+# What a class itself has, or a member of an enumeration.
+type-member: >
+  name length call apply bind to* *Case

@@ -47,7 +47,9 @@ export const NAMES: NameRules = {
     const isPatched = /\b__path__\b|\bsys\.modules\b/.test(
       roots.map((root) => files.text(join(root, top, "__init__.py"))).join(),
     );
-    return paths.length === 0 || isSplit || isPatched
+    // By custom, a compiled module starts with an underscore.
+    const mayBeCompiled = (rest.at(-1) ?? top).startsWith("_");
+    return paths.length === 0 || mayBeCompiled || isSplit || isPatched
       ? undefined
       : { stems: paths.flatMap((path) => [path, `${path}/`]), name: module };
   },

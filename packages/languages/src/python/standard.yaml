@@ -1,4 +1,4 @@
-# The names that a file may use with no import. Some are those of Python 2.
+# The names that a file may use with no import. Some are those of Python 2 and of notebooks.
 global: >
   __*__ ArithmeticError AssertionError AttributeError BaseException BaseExceptionGroup BlockingIOError BrokenPipeError
   BufferError BytesWarning ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError
@@ -11,7 +11,8 @@ global: >
   SystemError SystemExit TabError TimeoutError True TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError
   UnicodeError UnicodeTranslateError UnicodeWarning UserWarning ValueError Warning WindowsError ZeroDivisionError abs
   aiter all anext any ascii basestring bin bool breakpoint bytearray bytes callable chr classmethod compile complex
-  copyright credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset get_ipython getattr
+  copyright credits delattr dict dir divmod enumerate eval exec exit filter float format frozenset get_ipython get_config dbutils spark
+  getattr
   globals hasattr hash help hex id input int isinstance issubclass iter len license list locals long map max memoryview
   min next object oct open ord pow print property quit range raw_input repr reveal_type reversed round set setattr slice
   sorted staticmethod str sum super tuple type unichr unicode vars xrange zip
@@ -35,11 +36,11 @@ standard-module: >
   urllib uu uuid venv warnings wave weakref webbrowser wheel winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile
   zipimport zlib zoneinfo
 
-# What every object, class or member of an enumeration may have.
+# What the language gives objects, and the names that it makes of private ones.
 universal-member: >
-  _* mro name value register
+  __*__ _*__* _*_
 
-# These bases bring no members but the universal ones.
+# These bases bring no members but those of `type-member`.
 plain-base: >
   object ABC Generic Protocol Enum
 
@@ -60,3 +61,7 @@ supplied-by: >
   {asgiref,sqlparse}:django* {botocore,s3transfer}:{boto3,aioboto3} {urllib3,certifi,idna,charset_normalizer}:requests
   {kombu,billiard}:celery {numpy,dateutil,pytz}:{pandas,matplotlib} numpy:{scipy,torch,tensorflow,opencv*,scikit*}
   {scipy,joblib}:scikit_learn {yarl,multidict}:aiohttp wtforms:flask_wtf {typing_extensions,packaging,six}:*
+
+# What a class itself has, or one of the plain bases brings.
+type-member: >
+  mro name value register _abc_*

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path/posix";
 import type { Import, Language, ModuleRules } from "../language.ts";
 import { foldersAbove, grammarOf, importOfPath } from "../shared/modules.ts";
+import { around } from "../shared/names.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
 import { NAMES } from "./names.ts";
 import { NODES } from "./nodes.ts";
@@ -18,6 +19,8 @@ const modules: ModuleRules = {
   },
 
   locate(module, from, files) {
+    // Each program in `bin` is a crate of its own.
+    if (module.startsWith("crate") && /(?:^|\/)src\/bin\//.test(from)) return [];
     const own = from.replace(/(?:(?:^|\/)(?:mod|lib|main))?\.rs$/, "") || ".";
     const crate = foldersAbove(from).find((folder) => /(?:^|\/)src$/.test(folder)) ?? dirname(from);
     const path = module.split("::").reduce((folder, name) => {
@@ -41,7 +44,9 @@ function usesIn(node: GrammarNode, prefix: string, depth: number): Import[] {
     const items = depth < MAX_NESTING ? node.select(node.is("use_list") ? "*" : "list/*") : [];
     return items.flatMap((item) => usesIn(item, path, depth + 1));
   }
-  const path = `${prefix}::${(node.is("use_as_clause") ? node.get("path") : node)?.text}`.replace(/::self$/, "");
+  const written = `${prefix}::${(node.is("use_as_clause") ? node.get("path") : node)?.text}`.replace(/::self$/, "");
+  // Above a module that is written inside a file is that file.
+  const path = around(node, "mod_item") ? written.replace(/^:*super\b/, "self") : written;
   const found = importOfPath(node, path, "::", node.get("alias")?.text);
   return [found.module === "" ? { node, module: found.name ?? "", local: found.local } : found];
 }

@@ -15,9 +15,16 @@ const isInReadPlace = readsOf({
   scoped_identifier: "path",
 });
 
-/** A macro among a file's items may declare anything. */
-function hasItemMacro(root: Node): boolean {
-  return grammarOf(root).select(":macro_invocation|:expression_statement/:macro_invocation").length > 0;
+const PLAIN_DERIVE =
+  /^(?:\w+::)*(?:Debug|Clone|Copy|Default|(?:Partial)?(?:Eq|Ord)|Hash|Serialize|Deserialize|Error|Display|Parser|Subcommand|Args|ValueEnum|FromRow)?$/;
+
+/** A macro among a file's items may declare anything, and a derive from a library may declare types. */
+function mayDeclareByMacro(root: Node, name: string): boolean {
+  const derives = /^[A-Z]/.test(name) ? (root.tree.text.match(/(?<=\bderive\()[^)]*/g) ?? []) : [];
+  return (
+    derives.flatMap((list) => list.split(",")).some((one) => !PLAIN_DERIVE.test(one.trim())) ||
+    grammarOf(root).select(":macro_invocation|:expression_statement/:macro_invocation").length > 0
+  );
 }
 
 export const NAMES: NameRules = {
@@ -27,7 +34,7 @@ export const NAMES: NameRules = {
     !/^(?:[a-z]|[iuf]\d)/.test(grammarOf(node).parent?.is("scoped_identifier") ? node.text : "") &&
     !around(node, "token_tree", "attribute_item", "use_declaration"),
 
-  mayBeInScope: (node) => hasItemMacro(node.tree.root) || /\buse [^;]*\*/.test(node.tree.text),
+  mayBeInScope: (node) => mayDeclareByMacro(node.tree.root, node.text) || /\buse [^;]*\*/.test(node.tree.text),
 
   targetOf({ node, local = "" }, from) {
     const own = grammarOf(node);
@@ -52,7 +59,9 @@ export const NAMES: NameRules = {
   },
 
   mayExport: (root, name) =>
-    hasItemMacro(root) || /#\[macro_|\buse [^;]*\*/.test(root.tree.text) || root.tree.text.split(/\W+/).includes(name),
+    mayDeclareByMacro(root, name) ||
+    /#\[macro_|\buse [^;]*\*/.test(root.tree.text) ||
+    root.tree.text.split(/\W+/).includes(name),
 
   // Traits and derives give a type methods that nothing in the repository names.
   isOpenType: () => true,

@@ -1,4 +1,15 @@
-import { type Definition, isSelf, type Node, type Resolver, receiverOf, type Signature, signatureOf } from "@ocrl/code";
+import {
+  ancestorsOf,
+  type Definition,
+  isSelf,
+  type Meaning,
+  NOTHING,
+  type Node,
+  type Resolver,
+  receiverOf,
+  type Signature,
+  signatureOf,
+} from "@ocrl/code";
 import { hierarchyOf, isRetyped, isWrapped, typesOf } from "./hierarchy.ts";
 
 /** A function that a call may run, or a class whose constructor is not written out. */
@@ -7,18 +18,20 @@ export interface Callee {
   signature: Signature;
 }
 
-/** Absent unless they are all known, and take what they declare. */
-export function calleesOf(call: Node, resolver: Resolver): Callee[] | undefined {
+/** Absent if the call plainly suits one, and unless they are all known and take what they declare. */
+export function calleesOf(call: Node, resolver: Resolver, suits: (callee: Callee) => boolean): Callee[] | undefined {
   const { calls, names } = call.tree.language;
   const receiver = receiverOf(call);
   const isMade = receiver !== undefined && call.name === calls.constructedBy;
-  const meaning = isMade ? resolver.resolve(receiver) : resolver.callee(call);
+  const meaning = isMade ? resolver.resolve(receiver) : (baseConstructedBy(call, resolver) ?? resolver.callee(call));
   const last = meaning.definitions.at(-1);
   if (!last || meaning.isPartial || (receiver && isRetyped(receiver))) return undefined;
   const declared = meaning.definitions.filter((one) => one.function || one.role === "class");
   // The rest are aliases, and a parameter or a field may be given any function.
   if (!declared.includes(last) || meaning.definitions.some((one) => !declared.includes(one) && one.role !== "variable"))
     return undefined;
+  // Most calls suit a function as it is written, and the rest costs more to find out.
+  if (declared.some((one) => one.signature && suits({ definition: one, signature: one.signature }))) return undefined;
   const found = declared.map((one) =>
     one.role === "class" ? constructorsOf(one, resolver) : overloadsOf(one, call, resolver),
   );
@@ -29,6 +42,21 @@ export function calleesOf(call: Node, resolver: Resolver): Callee[] | undefined 
     return !isWrapped(node) && ((definition.facts.language.names ?? names)?.takesAsDeclared?.(node, call) ?? true);
   };
   return callees.every(isPlain) ? callees : undefined;
+}
+
+/** The one base of the class around `super(…)` or `super().__init__(…)`. */
+function baseConstructedBy(call: Node, resolver: Resolver): Meaning | undefined {
+  const { constructorName } = call.tree.language.calls;
+  const isSuper =
+    call.name === constructorName
+      ? receiverOf(call)?.name === "super"
+      : call.name === "super" && call.part("callee")?.role === "other";
+  const [base, ...others] = isSuper
+    ? (ancestorsOf(call)
+        .find(({ role }) => role === "class")
+        ?.parts("bases") ?? [])
+    : [];
+  return base && others.length === 0 ? { ...NOTHING, definitions: typesOf(resolver.typeOf(base)) } : undefined;
 }
 
 function overloadsOf(method: Definition, call: Node, resolver: Resolver): Callee[] | undefined {

@@ -57,7 +57,7 @@ export async function wrongArguments(codes: readonly NewCode[], review: Review):
 
 function judge(use: Use, resolver: Resolver): WrongCall | undefined {
   const { code, node, name } = use;
-  const [nearest] = (calleesOf(node, resolver) ?? [])
+  const [nearest] = (calleesOf(node, resolver, (callee) => faultsFor(callee, node, resolver).length === 0) ?? [])
     .map((callee) => ({ callee, faults: faultsFor(callee, node, resolver) }))
     .sort((a, b) => a.faults.length - b.faults.length);
   const [fault] = nearest?.faults ?? [];
@@ -142,7 +142,11 @@ function faultsFor({ definition, signature }: Callee, call: Node, resolver: Reso
 }
 
 function wordsFor(fault: ArgumentFault, { definition, signature }: Callee, call: Node, say: NameMessages): Words {
-  const name = definition.isConstructor ? (definition.owner as string) : definition.owner ? definition.key : call.name;
+  const name = definition.isConstructor
+    ? (definition.owner as string)
+    : definition.owner || definition.role === "class"
+      ? definition.key
+      : call.name;
 
   if ("missing" in fault)
     return say.missingArgument(name, fault.missing.name || fault.missing.node.text.slice(0, 40).replace(/\s+/g, " "));

@@ -4,7 +4,7 @@ import type { Layout } from "@ocrl/workspace";
 import { isOptional } from "./excuses.ts";
 import type { NewCode } from "./new-code.ts";
 import { isDeclaredPackage } from "./packages.ts";
-import { type Fault, filterAsync, type Review } from "./review.ts";
+import { type Fault, filterAsync, hasWord, type Review } from "./review.ts";
 
 /** Imports of a name that a file of the repository does not offer. */
 export async function missingExports(codes: readonly NewCode[], review: Review): Promise<Fault[]> {
@@ -25,7 +25,11 @@ export async function missingExports(codes: readonly NewCode[], review: Review):
     const wasImported =
       !isEdited && code.file.before.facts?.imports.some((old) => old.name === name && old.module === one.module);
     if (wasImported || review.isRemoved(name, paths) || (await isDeclaredPackage(one, code, review))) return false;
-    const isGenerated = code.facts.language.modules.submodule && /_pb2|^_version$/.test(name);
+    const isGenerated =
+      code.facts.language.modules.submodule &&
+      /_pb2|^_/.test(name) &&
+      submodulesOf(code.facts, paths[0] ?? "", name).length > 0;
+    if (await hasNamesake(one.module, name, paths, review)) return false;
     return (
       !isGenerated &&
       !(await layout?.ignoresAny(
@@ -73,6 +77,27 @@ export function mayOffer(
       file.tree.errors.length > 0
     );
   });
+}
+
+/** A search path decides which of several files an absolute name means, and the resolver can only guess at it. */
+async function hasNamesake(
+  module: string,
+  name: string,
+  paths: readonly string[],
+  { layout, change }: Review,
+): Promise<boolean> {
+  if (!/^\w[\w.]*$/.test(module)) return false;
+  const stem = `/${module.replaceAll(".", "/")}`;
+  const others =
+    layout?.paths.filter(
+      (path) => !paths.includes(path) && [`${stem}.`, `${stem}/`].some((part) => `/${path}`.includes(part)),
+    ) ?? [];
+  const isModule = (path: string) => `/${path}`.replace(/(?:\/__init__)?\.\w+$/, "").endsWith(stem);
+  if (others.some((path) => `/${path}`.includes(`${stem}/${name}.`) || `/${path}`.includes(`${stem}/${name}/`)))
+    return true;
+  return (await change.codebase.read(others.filter(isModule))).some(
+    ({ text }) => hasWord(text, name) || text.includes("import *"),
+  );
 }
 
 function submodulesOf({ language }: Facts, path: string, name: string): string[] {

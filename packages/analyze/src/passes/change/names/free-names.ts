@@ -4,12 +4,16 @@ import {
   type Definition,
   type Facts,
   isReference,
+  isTestPath,
   libraryList,
   type Node,
   variableOf,
 } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { NewCode } from "./new-code.ts";
+
+/** Of the uses of one name. What may declare it for these nearly always does so for the rest. */
+const MAX_TRIED = 3;
 
 /** The first use of each name that its file does not have: on added lines, and anywhere if a removed line held it. */
 export function freeNamesIn({ facts, file, rules, nodes }: NewCode): Node[] {
@@ -21,9 +25,7 @@ export function freeNamesIn({ facts, file, rules, nodes }: NewCode): Node[] {
   const uses = [...nodes, ...lost.flatMap((name) => facts.mentions(name))].filter((node) => isFree(node, facts));
   return [...groupBy(uses, ({ name }) => name)].flatMap(
     ([name, some]) =>
-      some.find(
-        (use) => facts.mentions(name).every((other) => cannotDeclare(other, use)) && !rules.mayBeInScope?.(use),
-      ) ?? [],
+      some.slice(0, MAX_TRIED).find((use) => facts.mentions(name).every((other) => cannotDeclare(other, use))) ?? [],
   );
 }
 
@@ -41,8 +43,12 @@ function isFree(node: Node, facts: Facts): boolean {
   );
 }
 
-function isGlobal(name: string, { language }: Facts): boolean {
-  return libraryList("global", language).hasText(name);
+function isGlobal(name: string, { language, source }: Facts): boolean {
+  return (
+    libraryList("global", language).hasText(name) ||
+    (libraryList("test-global", language).hasText(name) &&
+      (isTestPath(source.path) || language.testMarker.test(source.text)))
+  );
 }
 
 /** The scopes miss some rare ways to declare a name, so every other mention of it must be understood. */

@@ -17,8 +17,16 @@ import { hasWord } from "./review.ts";
 
 const MAX_CLASSES = 30;
 
+const hierarchies = new WeakMap<Resolver, Map<Definition, Definition[] | undefined>>();
+
 /** A type and then all that it extends. Absent unless their text shows every member that it has. */
 export function hierarchyOf(type: Definition, resolver: Resolver): Definition[] | undefined {
+  const known = hierarchies.get(resolver) ?? new Map<Definition, Definition[] | undefined>();
+  if (!known.has(type)) hierarchies.set(resolver, known.set(type, findHierarchy(type, resolver)));
+  return known.get(type);
+}
+
+function findHierarchy(type: Definition, resolver: Resolver): Definition[] | undefined {
   const classes = [type];
   for (const { node, facts } of classes) {
     const { language } = facts;
@@ -47,7 +55,8 @@ export function typesOf({ types, definitions, isPartial }: Meaning): Definition[
 
 /** The definition of a class that stands at the top of its file, or in such a class. */
 export function typeAt(node: Node): Definition | undefined {
-  return factsOf(node).outline.find((one) => one.node === node);
+  const facts = factsOf(node);
+  return facts.named(node.name, facts.ownerAt(node)).find((one) => one.node === node);
 }
 
 /** By its text, since a member can be declared in more ways than the scopes know: any mention but a plain read may be one. */

@@ -45,8 +45,10 @@ export const NAMES: CheckFamily = {
       const faults = (await Promise.all(CHECKS.map((check) => check(codes, review))))
         .flat()
         .filter(({ node }) => !isExcused(node));
-      // A file says each thing once.
-      const distinct = new Map(faults.toReversed().map((fault) => [`${fault.code.file.path} ${fault.message}`, fault]));
+      // One fix mends every use of a name in a file, but each call needs its own.
+      const keyOf = ({ rule, code, message, node }: Fault) =>
+        `${code.file.path} ${message} ${rule === "wrong-arguments" && node.start}`;
+      const distinct = new Map(faults.toReversed().map((fault) => [keyOf(fault), fault]));
       found.push(...[...distinct.values()].toReversed().map(candidateOf));
       await releaseTrees();
     }

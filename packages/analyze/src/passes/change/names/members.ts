@@ -95,9 +95,12 @@ function lackOf(use: Use, resolver: Resolver, review: Review): Lack | undefined 
   const meaning = resolver.resolve(object);
   const types = typesOf(meaning);
   if (meaning.isPartial) return undefined;
-  if (types.length === 0) return lackOfModule(meaning, name, resolver, review) ?? lackOfObject(meaning, use);
   const { definitions } = node.role === "call" ? resolver.callee(node) : resolver.resolve(node);
+  // A module may have a definition and keep it to itself.
+  if (types.length === 0) return lackOfModule(meaning, name, resolver, review) ?? lackOfObject(meaning, use);
   if (definitions.length > 0 || isRetyped(object) || (isSelf(object) && !isOwnObject(object, types))) return undefined;
+  const isOfType = meaning.types.length === 0 || types.some((one) => one.node.has("enum") || one.node.part("bases"));
+  if (isOfType && libraryList("type-member", code.facts.language).hasText(name)) return undefined;
   // Java and Kotlin see each other's properties under other names.
   const isForeign = code.rules.inheritsOverloads && types.some(({ facts }) => facts.language !== code.facts.language);
   return isForeign ? undefined : lackOfTypes(types, name, resolver);
@@ -108,7 +111,9 @@ function enclosingTypesOf(call: Node, { facts, rules }: NewCode): Definition[] {
   const isImported = facts.imports.some(
     ({ name, module }) => name === call.name || (name === "*" && /[A-Z]/.test(module)),
   );
-  if (call.role !== "call" || !rules.inheritsOverloads || isImported || rules.mayBeInScope?.(call)) return [];
+  const isOfEnum = libraryList("type-member", facts.language).hasText(call.name);
+  if (call.role !== "call" || isOfEnum || !rules.inheritsOverloads || isImported || rules.mayBeInScope?.(call))
+    return [];
   const around = ancestorsOf(call).filter(({ role }) => role === "class");
   const types = around.flatMap((node) => typeAt(node) ?? []);
   return types.length === around.length ? types : [];
@@ -161,10 +166,10 @@ function mayBeInFolder(module: Module, name: string, { modules }: Resolver, seen
 
 function lackOfObject({ objects, modules }: Meaning, { node, name }: Use): Lack | undefined {
   const [object, ...others] = objects;
-  if (!object || others.length + modules.length > 0 || object.tree.language.names?.isOpenType?.(object))
+  if (!object || others.length + modules.length > 0 || object.children.some((entry) => entry.name === name))
     return undefined;
   const { source, tree } = factsOf(object);
-  const mayHave = object.children.some((entry) => entry.name === name) || tree.errors.length > 0;
+  const mayHave = tree.language.names?.isOpenType?.(object) || tree.errors.length > 0;
   return mayHave ? undefined : { rule: "missing-member", owner: objectNameOf(node) ?? "", paths: [source.path] };
 }
 

@@ -66,8 +66,8 @@ export async function missingModules(codes: readonly NewCode[], review: Review):
   });
   return suspects.map(({ code, one, target }) => ({
     rule: "missing-module",
-    // A library, or a generator, can add to a namespace.
-    severity: code.rules.isTypeName ? "warning" : "error",
+    // A library or a generator can add to a namespace, and a call may never run, or run from a build's folder.
+    severity: code.rules.isTypeName || isLoadedLate(one) ? "warning" : "error",
     code,
     node: one.node,
     ...say.missingModule(target.name ?? one.module),
@@ -89,6 +89,13 @@ export function absentTargetOf(
   // The resolver knows more places than the usual one.
   const isFound = modules.pathsOf({ specifier: target.name ?? one.module, from }).length > 0;
   return isFound ? undefined : target;
+}
+
+function isLoadedLate({ node }: Import): boolean {
+  const { isLenient } = node.tree.language.calls;
+  return (
+    node.role === "call" && (!isLenient || ancestorsOf(node).some(({ role }) => role === "function" || role === "if"))
+  );
 }
 
 export function isAt(path: string, { stems }: ImportTarget): boolean {

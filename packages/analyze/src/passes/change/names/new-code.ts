@@ -15,7 +15,7 @@ import {
 
 /** Code in these folders is an input to a test or a generator, or an excerpt, and need not work where it stands. */
 const NOT_RUN =
-  /(?:^|\/)(?:_{0,2}(?:test)?fixtures?_{0,2}|testdata|test[-_]data|snippets|stubs|docs?|[^/]*\{\{[^/]*)\//i;
+  /(?:^|\/)(?:_{0,2}(?:test)?fixtures?_{0,2}|testdata|test[-_]data|snippets|stubs|templates?|docs?|[^/]*\{\{[^/]*)\//i;
 
 /** What a change wrote in one file. */
 export class NewCode {

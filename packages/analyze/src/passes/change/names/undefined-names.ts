@@ -14,6 +14,7 @@ export async function undefinedNames(codes: readonly NewCode[], review: Review):
     free.filter(
       (use) =>
         resolver.resolve(use.node).definitions.length === 0 &&
+        !use.code.rules.mayBeInScope?.(use.node) &&
         !mayBeStarred(use, resolver, review) &&
         !mayBeInherited(use, resolver),
     ),
