@@ -553,3 +553,45 @@ bin/uv: |
 bin/bash: |
   #!/home/node/bin/bash
   const ids = a.split(",").map(parseInt);
+
+koa_hono_fastify.js: |
+  router.get("/", async (ctx) => { await pool.query("SELECT a FROM t WHERE b = " + ctx.request.body.b); }); <-- sql-injection!
+  app.get("/", (c) => pool.query("SELECT a FROM t WHERE b = " + c.req.query("b"))); <-- sql-injection!
+  fastify.get("/", async (request, reply) => { await pool.query("SELECT a FROM t WHERE b = " + request.query.b); }); <-- sql-injection!
+
+tornado_aiohttp.py: |
+  class H(RequestHandler):
+      def get(self):
+          os.system("du " + self.get_argument("d")) <-- shell-injection!
+  async def h(request):
+      os.system("du " + request.match_info["d"]) <-- shell-injection!
+
+echo_fiber_chi.go: |
+  package a
+  func A(c echo.Context) { db.Select(&x, "SELECT a FROM t WHERE b = " + c.QueryParam("b")) } <-- sql-injection!
+  func B(c *fiber.Ctx) { db.MustExec("DELETE FROM t WHERE b = " + c.Params("b")) } <-- sql-injection!
+  func C(r *http.Request) { db.MustExec("DELETE FROM t WHERE b = " + chi.URLParam(r, "b")) } <-- sql-injection!
+
+JaxRs.java: |
+  class J { void f(@QueryParam("b") String b) { s.executeQuery("SELECT a FROM t WHERE b = " + b); } } <-- sql-injection!
+
+symfony_wordpress.php: |
+  <?php
+  function f(Request $request) {
+    $em->createQuery("SELECT u FROM U u WHERE u.n = '" . $request->query->get('n') . "'"); <-- sql-injection!
+    global $wpdb;
+    $wpdb->get_results("SELECT a FROM t WHERE b = " . $_GET['b']); <-- sql-injection!
+    $wpdb->get_results($wpdb->prepare("SELECT a FROM t WHERE b = %s", $_GET['b']));
+  }
+
+sinatra.rb: |
+  get "/a" do
+    system("du #{params['d']}") <-- shell-injection!
+  end
+
+actix.rs: |
+  fn f(q: web::Query<P>) { conn.execute(&format!("DELETE FROM t WHERE b = '{}'", q.b), []).unwrap(); } <-- sql-injection!
+
+qt.cpp: |
+  void f(const Request &req) { QSqlQuery q; q.exec(QString("SELECT a FROM t WHERE b = '%1'").arg(req.body)); } <-- sql-injection!
+  void g(const Request &req) { PQexec(c, ("SELECT a FROM t WHERE b = " + req.body).c_str()); } <-- sql-injection!
