@@ -148,6 +148,7 @@ describe("translations", () => {
     't("Save the cart");',
     '// t("cart.name");',
     'split("cart.name");',
+    'trans("cart.name", [], "ShopBundle");',
   ])("%s is none", async (code) => {
     expect(await found({ "locales/en.json": NESTED, "a.js": added(code) })).toEqual([]);
   });

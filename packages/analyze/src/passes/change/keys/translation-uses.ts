@@ -40,15 +40,22 @@ const FALLBACK =
 const PROVIDED =
   /^(?:validation|passwords|pagination|errors\.messages|activerecord|activemodel|devise|helpers|number|date|time|datetime|support)\.|^auth\.(?:failed|password|throttle)$|^abc_/;
 
+/** A domain that one of Symfony's bundles brings. */
+const BUNDLE = /["']\w+Bundle["']/;
+
 export function usesIn(source: Source): Use[] {
   const set = [...source.text.matchAll(SCOPE)].flatMap(([, list = ""]) => list.match(/[\w.:/-]+/g) ?? []);
   // With one function that has no scope, it is not known which a call uses.
   const ofFile = UNSCOPED.test(source.text) ? [] : set;
+  const hasBundleDomain = source.text.includes("trans_default_domain") && BUNDLE.test(source.text);
   return FORMS.flatMap((form) => matchesIn(source, form)).map(({ line, match }) => {
     const { key = "", via = "" } = match.groups ?? {};
     const end = match.index + match[0].length;
     const rest = source.text.slice(end, end + 200).split(/\/>|%>|\}\}/)[0] ?? "";
-    const isProvided = PROVIDED.test(key) && /\.(?:php|twig|e?rb|haml|slim|xml|kt|java)$/.test(source.path);
+    const isProvided =
+      (PROVIDED.test(key) && /\.(?:php|twig|e?rb|haml|slim|xml|kt|java)$/.test(source.path)) ||
+      hasBundleDomain ||
+      BUNDLE.test(rest.split("\n")[0] ?? "");
     // `t("key", "Text")` gives i18next a default; on a server the second string is a value or a locale.
     const hasText = /^\s*,\s*["'`]/.test(rest) && /\.[jt]sx?$/.test(source.path);
     const own = /^[^()]*\bns(?:: ?|=)["']([\w.-]+)/.exec(rest)?.[1];
