@@ -49,6 +49,7 @@ describe("a copy", () => {
         "tune = list.getSong(a, b);\nplay(tune, a.b, c.d);\nstop(tune, a.b);",
       ),
     ],
+    ["keeps a name that has no counterpart", after(`use(billingZip, billingZip);\n${BILLING}`, MISSED)],
     ["is an alias", after("x = {\npython: python(),\njavascript: javascript(),", "js: javascript(),\n};")],
     ["is a test's", { "a.test.js": after(BILLING, MISSED)["a.js"] }],
   ])("is not reported if it %s", async ([, tree]) => {
@@ -79,6 +80,7 @@ describe("what stands twice", () => {
     ["a.js", "if (next()) f(); else if (next()) g();"],
     ["a.js", "function f() { row['a'] = 1; row['a'] = row['a'] + 1; }"],
     ["a.js", "function f() { res.append('Vary', a); res.append('Vary', b); }"],
+    ["a.rs", "fn f() { let A { mut a, mut b } = c; }"],
     ["a.rs", 'fn f() { match x { "a" if y => 1, "a" => 2, _ => 3 }; }'],
   ])("%s: %s is none", async ([path, text]) => {
     expect(await found({ [path]: added(text) })).toEqual([]);

@@ -283,6 +283,9 @@ describe("assertions", () => {
     ["py", "assert cart.ok", "assert cart.ok == True"],
     ["py", "assert not total(2)", "assert total(2) == 0"],
     ["go", "assert.Equal(t, 7, total(2))"],
+    ["js", "assert.rejects(check(beat));", "assert.deepEqual(beat, expected);"],
+    ["kt", "assertThat(name).isBlank", "assertThat(name).isBlank()"],
+    ["php", "$a->expects($b)->method('c');", "$a->expects($b)->method('c')->willReturn(1);"],
     ["go", "assert.NotNil(s.T(), b)", "assert.Nil(s.T(), a)"],
     ["java", `try { ${ASSERTIONS.java} } catch (Exception e) {}`],
   ])("%s: %s is no weaker", async ([language, after, before]) => {

@@ -85,7 +85,7 @@ function listsOf(node: Node, source: Source): Item[][] {
   });
   const { role, children } = node;
   if (role === "object" || role === "list") {
-    const keyed = children.filter((one) => one.role === "pair" && isFixed(one.part("key")));
+    const keyed = children.filter((one) => one.role === "pair" && isFixed(one.part("key")) && /[:=]/.test(one.text));
     return [keyed.map((pair) => item("key", pair.name, pair, pair.part("value")))];
   }
   if (role === "switch") {

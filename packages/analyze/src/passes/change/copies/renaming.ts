@@ -7,6 +7,8 @@ export interface Miss {
   pair: Pair;
   /** Its place among the line's words. */
   index: number;
+  /** The parts that it would have, were it renamed too. */
+  adapted: string;
   /** One word that it did rename, as the original and the copy have it. */
   from: string;
   to: string;
@@ -47,13 +49,23 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
     )
   )
     return undefined;
-  return { pair: missed.pair, index: missed.index, from: renaming.old.text, to: renaming.now.text };
+  return {
+    pair: missed.pair,
+    index: missed.index,
+    adapted: adaptedTo(missed.old, renaming),
+    from: renaming.old.text,
+    to: renaming.now.text,
+  };
 }
 
 /** Another name for one variable leaves the types, methods and variables that are called like it as they are. */
 function isOtherThing(kept: Word, renamed: readonly Word[], part: string): boolean {
   if (renamed.every(({ text }) => /^\$?[a-z]+$/.test(text))) return !kept.text.replace(/^\W/, "").startsWith(part);
   return renamed.every(({ text }) => text === renamed[0]?.text && text !== kept.text);
+}
+
+export function adaptedTo({ parts }: Word, { from, to }: { from: string; to: string }): string {
+  return ` ${parts.join(" ")} `.replace(` ${from} `, ` ${to} `).trim();
 }
 
 /** The parts in which two words differ. */

@@ -1,4 +1,4 @@
-import { type Miss, renamingOf } from "./renaming.ts";
+import { adaptedTo, type Miss, renamingOf } from "./renaming.ts";
 import type { Row } from "./rows.ts";
 
 /** How many lines on each side are taken to show what a series does. */
@@ -64,6 +64,12 @@ function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | unde
   const isAlias = /^[a-z]{2,4}$/.test(edit.to) && (edit.to[0] === edit.from[0] || TABLE_ROW.test(row.shape));
   // Where the first name is the old one, a thing is used a second time, and none was forgotten.
   return index > edit.index && !isAlias
-    ? { pair: [original, row], index, from: edit.old.text, to: edit.now.text }
+    ? {
+        pair: [original, row],
+        index,
+        adapted: adaptedTo(row.words[index] ?? edit.old, edit),
+        from: edit.old.text,
+        to: edit.now.text,
+      }
     : undefined;
 }

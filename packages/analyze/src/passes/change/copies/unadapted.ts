@@ -12,15 +12,18 @@ import { missesInSeries } from "./series.ts";
 
 /** A new file is compared with this many in its folder, those with the most similar names. */
 const MAX_SIBLINGS = 8;
-/** A longer file is not copied and adapted by hand. */
+/** The original, the copy and a copy of that. */
+const MAX_USES = 3;
+/** More lines than this are not copied and adapted by hand. */
 const MAX_COPIED_LINES = 1000;
 
 /** Added code that repeats other code under another name, and keeps the old name in one place. */
 export async function unadaptedCopies({ files, codebase }: Change, say: CopyMessages): Promise<Found[]> {
   const copies = files.filter(
-    ({ added, after }) => added.size > 0 && after.language && !after.isTooLong && !isTest(after),
+    ({ added, after }) =>
+      added.size > 0 && added.size <= MAX_COPIED_LINES && after.language && !after.isTooLong && !isTest(after),
   );
-  const created = copies.filter(({ entry, added }) => entry.status === "added" && added.size <= MAX_COPIED_LINES);
+  const created = copies.filter(({ entry }) => entry.status === "added");
   const listing = created.length > 0 ? await codebase.listing() : undefined;
   const siblings = new Map(
     created.map(({ path }) => [path, siblingsOf(path, listing?.filter((one) => dirname(one) === dirname(path)) ?? [])]),
@@ -31,9 +34,6 @@ export async function unadaptedCopies({ files, codebase }: Change, say: CopyMess
     const others = await codebase.read(siblings.get(file.path) ?? []);
     for (const { pair, index, from, to } of missesIn(file, others)) {
       const [original, { line, words }] = pair;
-      const start = file.after.offsetOf(line);
-      const node = file.after.facts?.tree.nodeAt({ start, end: start + 1 });
-      if (node && isInInlineTest(node)) continue;
       const evidence = [evidenceAt(original.source, original.line)];
       const message = say.unadapted(words[index]?.text ?? "", from, to, evidence);
       found.push({ rule: "unadapted-copy", path: file.path, line, ...message, evidence });
@@ -76,5 +76,21 @@ function missesIn(file: FileChange, others: readonly Source[]): Miss[] {
         third.words[index]?.text === copy.words[index]?.text &&
         missIn(run)?.pair[1] !== copy,
     );
-  return [...new Map(misses.filter((miss) => !isCommon(miss)).map((miss) => [miss.pair[1], miss])).values()];
+  return [
+    ...new Map(
+      misses.filter((miss) => !isCommon(miss) && !isIntended(miss, own)).map((miss) => [miss.pair[1], miss]),
+    ).values(),
+  ];
+}
+
+/** Whether it is in a test, or is a name that the file uses all over and that has no counterpart there. */
+function isIntended({ pair: [, { source, line, words }], index, adapted }: Miss, rows: readonly Row[]): boolean {
+  const kept = words[index]?.text ?? "";
+  const start = source.offsetOf(line) + (source.lines[line - 1] ?? "").indexOf(kept);
+  const node = source.facts?.tree.nodeAt({ start, end: start + kept.length });
+  if (node && isInInlineTest(node)) return true;
+  const all = rows.flatMap((row) => row.words);
+  const isName = node?.role !== "string" && node?.parent?.role !== "string";
+  const isUsedWidely = all.filter(({ text }) => text === kept).length > MAX_USES;
+  return isName && isUsedWidely && !all.some(({ parts }) => parts.join(" ") === adapted);
 }

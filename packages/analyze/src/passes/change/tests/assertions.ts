@@ -96,7 +96,7 @@ function claimOf(node: Node): Claim | undefined {
   if (node.role === "assert") return condition && conditionClaim(condition, true);
   if (node.role === "if")
     return condition && statementsOf(node).some(fails) ? conditionClaim(condition, false) : undefined;
-  if (node.role === "call" || (node.role === "member" && node.parent?.role === "statement")) return chainClaim(node);
+  if (node.role === "call" || node.role === "member") return chainClaim(node);
   // Kotest's `a shouldBe b`, in which `null` is no node.
   const [left, infix, right] = node.role === "other" && node.children.length <= 3 ? node.children : [];
   return left && infix?.role === "identifier" && /^should[A-Z]/.test(infix.name)
@@ -158,7 +158,7 @@ function matcherClaim(allWords: readonly string[], operands: Node[]): Claim {
     (matcher === "" && hasSecond && allWords.some((word) => word === "be" || word === "is"));
   if (isEquality && first && second) return equalityClaim(first, second, !isNegated);
   const truth = /^(?:true|truthy|ok|)$/.test(matcher) ? true : /^fals[ey]$/.test(matcher) ? false : undefined;
-  if (truth === undefined || !first) {
+  if (truth === undefined || !first || allWords.includes("rejects")) {
     const isConstant = /^(?:defined|pass)$/.test(matcher) && !isNegated && operands.every(isLiteral);
     return { operands, strength: strengthOf(matcher, isNegated, operands), isConstant };
   }

@@ -8,6 +8,8 @@ import type { Assertion } from "./assertions.ts";
 import { commentedOutAt, type Surroundings } from "./surroundings.ts";
 import type { TestVersion } from "./versions.ts";
 
+/** As against a step that only sets up a mock. */
+const FURTHER_CHECK = /^(?:(?:\.|->)(?:assert|expect|is|has|contains|to[A-Z]|And)|&&|and)/;
 const PRINTING = /^(?:log|print|puts|WriteLine|warn|dbg)(?:f|ln)?$/i;
 
 /** What became of the assertions of a test that is still there. */
@@ -98,7 +100,7 @@ function isLooser(now: Assertion, old: Assertion, gained: readonly Assertion[], 
   const successors = gained.filter((one) => areRelated(old, one));
   // One assertion may have been split into several.
   if (successors.length > lost.filter((one) => areRelated(one, now)).length) return false;
-  const isShortened = old.code.startsWith(now.code) && /^(?:\.|->|&&|and)/.test(old.code.slice(now.code.length));
+  const isShortened = old.code.startsWith(now.code) && FURTHER_CHECK.test(old.code.slice(now.code.length));
   const lostCondition =
     /&&|\sand\s/.test(old.written) &&
     now.operands.length < old.operands.length &&
