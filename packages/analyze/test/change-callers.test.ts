@@ -432,6 +432,13 @@ test.for([
       "p/b.go": "package p\ntype table struct{}\nfunc (r *table) load() {}",
     },
   ],
+  [
+    "a test's helper has the name of what product code uses",
+    {
+      "p/a_test.go": [" package p", ...swap("func P() {}", "func q() {}")],
+      "p/b.go": 'package p\nimport . "example.com/pointers"\nfunc f() { P() }',
+    },
+  ],
   ["parameters are only renamed", { "a.py": swap("def f(a, b): pass", "def f(x, y): pass", "f(1, 2)") }],
 ])("nothing is reported when %s", async ([, tree]) => {
   expect(await changeFindings(tree)).toEqual([]);

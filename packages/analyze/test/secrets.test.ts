@@ -22,6 +22,14 @@ test("reports a secret on its line, and masks it in the hunks and the content", 
   expect(JSON.stringify(candidates)).not.toContain(PASSWORD);
 });
 
+test.each([
+  ["deploy/.env", "warning"],
+  ["deploy/.env.example", "info"],
+  ["dev-setup/.env", "info"],
+])("a weak secret in %s is graded %s", (path, severity) => {
+  expect(masked([addedFile(path, `APP_SECRET=${PASSWORD}\n`)]).candidates).toMatchObject([{ severity }]);
+});
+
 test("a doubtful value is masked where it stands, and nowhere else", () => {
   const { files, candidates } = masked([addedFile("a.py", 'password = "postgres"\nimport postgres\n')]);
   expect([files[0].content, candidates]).toEqual([`password = "${MASK}"\nimport postgres\n`, []]);

@@ -142,6 +142,7 @@ test.each([
   ["a.yml", "password: ${DB_PASSWORD}"],
   ["a.yml", "token: ${{ secrets.GITHUB_TOKEN }}"],
   ["a.yml", "password: !vault |"],
+  ["a.yml", 'secret: "%env(APP_SECRET)%"'],
   ["a.yml", "id-token: write"],
   ["a.yml", "private_key: /etc/ssl/key2.pem"],
   ["a.sh", 'PASSWORD=$(cat "$file")'],

@@ -94,9 +94,9 @@ rules:
                   }
     examples:
       match:
-        - py: " def delete(user, doc):\n-    if doc.user_id != user.id:\n-        raise PermissionDenied()\n     doc.delete() <--"
-        - js: " function f(req, res) {\n-  if (!req.user.isAdmin) return res.redirect('/');\n   wipe(); <--\n }"
-        - js: " function f(user) {\n-  if (!user) return null;\n   return user.name; <--\n }"
+        - py: " def delete(user, doc):\n-    if doc.user_id != user.id:\n-        raise PermissionDenied()\n     doc.delete() <-- warning"
+        - js: " function f(req, res) {\n-  if (!req.user.isAdmin) return res.redirect('/');\n   wipe(); <-- warning\n }"
+        - js: " function f(user) {\n-  if (!user) return null;\n   return user.name; <-- info\n }"
         - go: " func f() error {\n \tv, err := load()\n-\tif err != nil {\n-\t\treturn err\n-\t}\n \treturn use(v) <--\n }"
         - py: " def f(page):\n-    if page < 1:\n-        page = 1\n     return rows(page) <--"
         - c: " void f(struct s *p) {\n-  if (p != NULL) {\n-    p->count = 0;\n-  }\n+  p->count = 0; <--\n }"
@@ -187,7 +187,7 @@ rules:
           - added: { as: OBJECT, any: [it: assigned, parent: { is: parameter }] }
     examples:
       match:
-        - py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft: <--\n         show(doc)"
+        - py: " def f(user, doc):\n-    if doc.draft and user.is_admin:\n+    if doc.draft: <-- warning\n         show(doc)"
         - java: " boolean f(String s) {\n-  if (s != null && s.isEmpty()) { return true; }\n+  if (s.isEmpty()) { return true; } <--\n }"
         - py: " def f(n):\n-    return max(0, n - 1)\n+    return n - 1 <--"
         - js: " function f(o) {\n-  return (o.tags || []).length;\n+  return o.tags.length; <--\n }"
@@ -298,8 +298,8 @@ rules:
         - go: " func f() {\n \trows := q()\n-\tdefer rows.Close()\n \tuse(rows) <--\n }"
         - c: " void f() {\n   use(buf);\n-  free(buf);\n } <--"
         - go: " func f() {\n \tc, cancel := context.WithCancel(p)\n-\tdefer cancel()\n } <--"
-        - py: " def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete() <--"
-        - py: " def f(form):\n-    validate(form)\n     save(form) <--"
+        - py: " def f(user, doc):\n-    check_owner(user, doc)\n     doc.delete() <-- warning"
+        - py: " def f(form):\n-    validate(form)\n     save(form) <-- info"
         - py: " def f(self):\n-    with self._lock:\n-        self.n += 1\n+    self.n += 1 <--"
         - java: " class A {\n-  synchronized void f() {\n+  void f() { <--\n     n++;\n   }\n }"
         - py: " def f():\n     r = get(u)\n-    r.raise_for_status()\n     return r.text <--"
@@ -333,12 +333,24 @@ rules:
       it: awaited
       callee: $CALLED
       replacement:
-        { is: call, callee: $CALLED, not: { it: awaited }, any: [it: discarded, it: tested, parent: { is: binding }] }
+        {
+          is: call,
+          as: NOW,
+          callee: $CALLED,
+          not: { it: awaited },
+          any: [it: discarded, it: tested, parent: { is: binding }],
+        }
     except:
       - added: { any: [calls: "Promise.{all*,race} $_.{gather,create_task}", { is: identifier, it: awaited }] }
       - counterpart: { not: { marked: async } }
+    cases:
+      - where: { NOW: { it: async } }
+      # An await often goes because the function never needed one.
+      - severity: info
     examples:
-      match: [" async function f() {\n-  await save(a);\n+  save(a, b); <--\n }"]
+      match:
+        - " async function save() {}\n async function f() {\n-  await save(a);\n+  save(a, b); <-- warning\n }"
+        - " async function f() {\n-  await save(a);\n+  save(a, b); <-- info\n }"
       no_match:
         - " async function f() {\n-  await save(a);\n+  await save(a, b);\n }"
         - " async function f() {\n-  await save(a);\n+  const saving = save(a, b);\n+  await saving;\n }"

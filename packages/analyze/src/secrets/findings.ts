@@ -29,6 +29,8 @@ export const SECRET_RULES: Record<Secret["rule"], SecretRule> = {
 const UNGUESSABLE_LENGTH = 16;
 /** In hex digits. One guess in 4,096 fits them, so an id confirms no guess at a weak password. */
 const WEAK_DIGEST_LENGTH = 3;
+/** Samples and trial set-ups, whose passwords open nothing. */
+const MADE_UP = /(?<![a-z])(?:example|sample|demo|test|dev)s?(?![a-z])/i;
 
 /** Tests make up passwords and keep keys for their own servers; only an issued token is as grave there. */
 export function isReported({ rule, certainty }: Secret, isTest: boolean): boolean {
@@ -63,11 +65,10 @@ export function candidatesIn(
   return groups.map(({ line, secrets }) => {
     const secret = gravestOf(secrets);
     const place = hashOf(secret.rule, file.path, squeezed(file.after.lines[line - 1] ?? ""), ordinals.get(line));
-    const isGrave = secret.certainty === "certain" && !(secret.rule === "private-key" && scanned.isTest);
     return {
       ...candidateOf(secret, file.path, fingerprintOf(place, secrets), say),
       line,
-      severity: isGrave ? "error" : "warning",
+      severity: severityOf(secret, file.path, scanned.isTest),
     };
   });
 }
@@ -84,6 +85,11 @@ function candidateOf({ rule, label }: Secret, path: string, fingerprint: string,
   const { severity } = SECRET_RULES[rule];
   const words = { message: say[rule](label), why: say.secretWhy, suggestion: say.secretFix };
   return { pass: "rules", rule, path, line: 1, severity, ...words, fingerprint };
+}
+
+function severityOf({ rule, certainty }: Secret, path: string, isTest: boolean): Severity {
+  if (certainty === "certain") return rule === "private-key" && isTest ? "warning" : "error";
+  return rule === "hardcoded-credential" && MADE_UP.test(path) ? "info" : "warning";
 }
 
 function gravestOf(secrets: FoundSecret[]): FoundSecret {

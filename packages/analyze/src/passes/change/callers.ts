@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import { type FileChange, releaseTrees } from "@ocrl/code";
+import { type FileChange, isTest, releaseTrees } from "@ocrl/code";
 import { isManifest, referencesTo } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
@@ -34,7 +34,9 @@ export async function staleCallers({ files, limits, project, codebase }: Change)
   const changed = new Map(files.map((file) => [file.path, file]));
   const say = CHANGE_MESSAGES[project.settings.language];
   return edits.flatMap((edit) => {
-    const uses = targetsOf(edit).flatMap((target) => references.get(target) ?? []);
+    const all = targetsOf(edit).flatMap((target) => references.get(target) ?? []);
+    // Product code is built without the tests, so a name there only resembles a test's.
+    const uses = isTest(edit.file.before) ? all.filter(({ source }) => isTest(source)) : all;
     return edit.after.length === 0 ? staleReferences(edit, uses, files, say) : staleCalls(edit, uses, changed, say);
   });
 }
