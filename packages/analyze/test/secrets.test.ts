@@ -30,6 +30,13 @@ test.each([
   expect(masked([addedFile(path, `APP_SECRET=${PASSWORD}\n`)]).candidates).toMatchObject([{ severity }]);
 });
 
+test.each([
+  ["deploy/key.pem", "error"],
+  ["test/key.pem", "info"],
+])("a private key in %s is graded %s", (path, severity) => {
+  expect(masked([addedFile(path, PEM)]).candidates).toMatchObject([{ severity }]);
+});
+
 test("a doubtful value is masked where it stands, and nowhere else", () => {
   const { files, candidates } = masked([addedFile("a.py", 'password = "postgres"\nimport postgres\n')]);
   expect([files[0].content, candidates]).toEqual([`password = "${MASK}"\nimport postgres\n`, []]);

@@ -333,18 +333,12 @@ rules:
       it: awaited
       callee: $CALLED
       replacement:
-        {
-          is: call,
-          as: NOW,
-          callee: $CALLED,
-          not: { it: awaited },
-          any: [it: discarded, it: tested, parent: { is: binding }],
-        }
+        { is: call, callee: $CALLED, not: { it: awaited }, any: [it: discarded, it: tested, parent: { is: binding }] }
     except:
       - added: { any: [calls: "Promise.{all*,race} $_.{gather,create_task}", { is: identifier, it: awaited }] }
       - counterpart: { not: { marked: async } }
     cases:
-      - where: { NOW: { it: async } }
+      - where: { replacement: { is: call, it: async, not: { it: awaited } } }
       # An await often goes because the function never needed one.
       - severity: info
     examples:

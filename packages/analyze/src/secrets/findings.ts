@@ -88,7 +88,7 @@ function candidateOf({ rule, label }: Secret, path: string, fingerprint: string,
 }
 
 function severityOf({ rule, certainty }: Secret, path: string, isTest: boolean): Severity {
-  if (certainty === "certain") return rule === "private-key" && isTest ? "warning" : "error";
+  if (certainty === "certain") return rule === "private-key" && isTest ? "info" : "error";
   return rule === "hardcoded-credential" && MADE_UP.test(path) ? "info" : "warning";
 }
 
