@@ -52,6 +52,7 @@ import "./lib";
 import "@lib/cart";
 import "./logo.svg?raw";
 import "./schema";
+import "/img/hero.webp?url";
 import "./$types";
 import "left-pad"; <-- undeclared-package
 import "@acme/sdk/client"; <-- undeclared-package
@@ -82,7 +83,7 @@ const { d } = require("./lib/mixed");`,
     check(
       NODE,
       "src/a.tsx",
-      `export function f<T>(rows: T[], user: Account) { <-- undefined-name
+      `export function f<T>(rows: T[], user: ILocale, price: Price) { <-- undefined-name
   if (rows) { const total = 1; }
   log(total.a); <-- undefined-name
   const g = function again() { again(); };

@@ -43,6 +43,8 @@ export interface GlobalRules {
   page: RegExp;
   /** Whether such a script could be what gives a file this name. */
   mayBeFromPage(name: Node): boolean;
+  /** Whether the name is a type's, which the declarations of any package may make global. */
+  mayBeFromPackage(name: Node): boolean;
   /** Whether a mention in code declares the name for all files. */
   isDeclaredAt(name: Node): boolean;
   /** Likewise for the text of any file. */

@@ -18,6 +18,9 @@ export const GLOBALS: GlobalRules = {
     !/^[a-z]+[A-Z_]/.test(text) &&
     !new RegExp(`\\b(?:const|let) ${escaped(text)}\\b`).test(tree.text),
 
+  mayBeFromPackage: (node) =>
+    grammarOf(node).is("type_identifier") || around(node, "ambient_declaration") !== undefined,
+
   isDeclaredAt(node) {
     const { parent } = grammarOf(node);
     if (node.role === "other") return /^(?:window|globalThis|global|self)$/.test(parent?.part("object")?.text ?? "");

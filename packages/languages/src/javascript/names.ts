@@ -26,8 +26,8 @@ const isInReadPlace = readsOf({
 });
 
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
-/** A bundler reads these in a path, and a framework writes the files that start with them. */
-const SPECIAL_PATH = /[!*{]|\/[$+]types\b|^\$(?!lib\/)/;
+/** A bundler serves or rewrites such a path, or a framework writes its file. */
+const SPECIAL_PATH = /^\/|[!*{]|\/[$+]types\b|^\$(?!lib\/)/;
 
 export const NAMES: NameRules = {
   isRead(node) {

@@ -23,6 +23,8 @@ export function freeNamesIn({ facts, file, rules, nodes }: NewCode): Node[] {
     (name) => !facts.topLevelNames.has(name) && !isGlobal(name, facts),
   );
   const uses = [...nodes, ...lost.flatMap((name) => facts.mentions(name))].filter((node) => isFree(node, facts));
+  // What did not parse may declare any name.
+  if (uses.length === 0 || facts.tree.errors.length > 0) return [];
   return [...groupBy(uses, ({ name }) => name)].flatMap(
     ([name, some]) =>
       some.slice(0, MAX_TRIED).find((use) => facts.mentions(name).every((other) => cannotDeclare(other, use))) ?? [],

@@ -21,6 +21,9 @@ export async function gradeOfFreeName(
   if ((await manifestsAbove(code, review)).some(({ text }) => globals.areInjectedBy(text))) return undefined;
   const others = sources.filter((source) => source !== file.after);
   if (others.some(({ path, text }) => globals.isDeclaredIn(path, text, name))) return undefined;
+  const isImportedElsewhere = () =>
+    others.slice(0, MAX_WITNESSES).some((source) => source.facts?.topLevelNames.has(name));
+  if (globals.mayBeFromPackage(node) && !wasDeclared && !isImportedElsewhere()) return undefined;
   const isShared = others
     .filter(({ language }) => language?.family === facts.language.family)
     .slice(0, MAX_WITNESSES)
@@ -29,7 +32,11 @@ export async function gradeOfFreeName(
         isFreeIn(review.formerly(source).facts, name) || source.facts?.mentions(name).some(globals.isDeclaredAt),
     );
   // It may still be a global of a script, or of types, that the repository does not hold.
-  return isShared ? undefined : wasDeclared && !globals.mayBeFromPage(node) ? "error" : "warning";
+  return isShared
+    ? undefined
+    : wasDeclared && !globals.mayBeFromPage(node) && !globals.mayBeFromPackage(node)
+      ? "error"
+      : "warning";
 }
 
 function manifestsAbove(code: NewCode, review: Review): Promise<Source[]> {
