@@ -81,9 +81,9 @@ rules:
     reason: { en: The image fails to build or lacks a step., zh: 镜像会构建失败，或缺少某个步骤。 }
     paths: *dockerfiles
     cases:
-      - regex: '^(?P<LINE>\s*[^#\s].*\\) *$'
+      - regex: '^\s*(?P<LINE>[^#\s].*\\) *$'
         require:
-          { file: '(?m)^$LINE\s*\n(?:#.*\s*\n)*(?:RUN|ENV|COPY|WORKDIR|USER|EXPOSE|ARG|LABEL|ENTRYPOINT|VOLUME) ' }
+          { file: '(?m)^\s*$LINE\s*\n(?:#.*\s*\n)*(?:RUN|ENV|COPY|WORKDIR|USER|EXPOSE|ARG|LABEL|ENTRYPOINT|VOLUME) ' }
         message: &swallowed
           en: A backslash joins the next instruction to the one before it.
           zh: 反斜杠把下一条指令并入了上一条指令。
@@ -100,6 +100,7 @@ rules:
       match:
         - Dockerfile: "RUN locale-gen en_US.UTF-8 \\ <--\nENV LANG=en_US.UTF-8"
         - Dockerfile: " RUN apt-get update \\\n-  && apt-get install -y git\n+WORKDIR /app <--"
+        - Dockerfile: "RUN make && \\\n    rm -r /tmp/* \\ <--\n\nUSER app"
         - Dockerfile: "FROM node:22:alpine"
       no_match:
         - Dockerfile: "RUN locale-gen en_US.UTF-8\nENV LANG=en_US.UTF-8"

@@ -8,6 +8,7 @@ const FATAL =
   /^(?:Expected|Unexpected|Unterminated|Invalid|Adjacent|`await`)|already been declared|only be used at the top level/;
 /** Proposals that Babel compiles, and the directives of QML and ExtendScript. */
 const EXTENSION = /\|>|::\w|(?:=>?|\(|\{) *do \{|^\s*export \w+(?:,| from )|(?:=>?|\?\?|\|\|) *throw |^[.#]\w+ /;
+const OF_FLOW = /^import type(?:of)? [{\w]|^(?:export )?(?:opaque )?type \w+ = |[\w)]: \?[A-Za-z]/m;
 /** The parser recurses in native code, where running out of stack ends the process. */
 const MAX_DEPTH = 1500;
 const MAX_CHAIN = 10_000;
@@ -15,7 +16,7 @@ const MAX_CHAIN = 10_000;
 /** The parser loads so quickly that every file is put to it. */
 export const checkSyntax: SyntaxCheck = async ({ path, text, tree }) => {
   const isTyped = tree.language.id === "typescript";
-  if (/@(?:no)?flow\b|^\s*<[?!]/.test(text)) return undefined;
+  if (/@(?:no)?flow\b|^\s*<[?!]/.test(text) || (!isTyped && OF_FLOW.test(text))) return undefined;
   refuseDeepCode(text);
   const { parseSync } = await import("oxc-parser");
   const errorsAs = (lang: "jsx" | "ts" | "tsx" | "dts"): OxcError[] =>

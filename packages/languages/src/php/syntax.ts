@@ -6,6 +6,7 @@ const MUST_BE_FIRST =
 /** What PHP 8.5 added, each with older code of the same length. */
 const NEWER: [RegExp, string][] = [
   [/\|>/g, "||"],
+  [/(?<=[(,]\s{0,40})final(?=\s)/gi, "     "],
   [/\(void\)/gi, "(bool)"],
   [/\bclone(?=\s*\()/gi, "alone"],
 ];

@@ -7,7 +7,7 @@ const STRICT_JSON =
   /(?:^|\/)(?:package|composer|(?:locales?|i18n|lang|translations?|messages)\/.*)\.json$|\.(?:ipynb|webmanifest|geojson)$/i;
 const ANY_JSON = /\.(?:jsonc?|ipynb|webmanifest|geojson|code-workspace)$|(?:^|\/)\.swcrc$/i;
 const JSON_WITH_COMMENTS =
-  /\.(?:jsonc|code-workspace)$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|turbo|(?:app|launch)settings)/i;
+  /\.(?:jsonc|code-workspace)$|(?:^|\/)(?:\.|[jt]sconfig|deno|biome|devcontainer|wrangler|api-extractor|rush|tslint|cspell|turbo|(?:app|launch)settings)/i;
 /** Their readers take JSON5 or YAML under the name of JSON. */
 const LOOSE_JSON = /(?:^|\/)(?:\.babelrc|\.?renovate(?:rc)?|_category_)\.json$/i;
 const XML = /\.(?:xml|xsd|xslt?|(?:cs|fs|vb|vcx)proj|props|targets|resx|xaml|axaml|nuspec|xlf|xliff)$/i;
@@ -54,7 +54,9 @@ async function yamlFaults(text: string): Promise<SyntaxFault[]> {
     return [];
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    if (/deficient indentation|non-printable|nesting exceeded|undeclared tag handle/.test(error.reason)) {
+    if (
+      /deficient indentation|non-printable|nesting exceeded|undeclared tag handle|directives end/.test(error.reason)
+    ) {
       return unclosedInYaml(text, error.reason, error.mark?.position ?? 0);
     }
     return [{ offset: error.mark?.position ?? 0, kind: "parser", text: error.reason }];

@@ -21,6 +21,8 @@ const TEMPLATE_TAG = anyBetween([
 const SVELTE_TAG = /\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}/g;
 const TAG =
   /<!--[\s\S]*?(?:-->|$)|<(script|style|textarea|i18n|docs|template(?= [^<>]*lang=))(?=[\s>])[^<>]*(?<!\/)>[\s\S]*?(?:<\/\1\s*>|$)|<(\/?)([a-z][\w:.-]*)(?=[\s/>])((?:=\s*"[^"]*"|=\s*'[^']*'|=(?!\s*["'])|[^<>=])*)>/gi;
+/** A slash may also be the end of a value that has no quotes. */
+const SELF_CLOSING = /(?<!=[^\s"']{1,200})\/$/;
 const BRANCH =
   /^(?:\{[{%]|<%|\{)[-~+]?\s*[#:]?(if|unless|for|each|range|with|await|else|el(?:se?)?if|empty|then|catch|end(?:if|unless|for)?|\/\w+)\b/;
 /** Past this many open elements, the end tags are evidently being left out. */
@@ -72,7 +74,7 @@ function unpairedElements(tags: RegExpExecArray[]): SyntaxFault[] {
       if (/^(?:end|\/)/.test(word)) conditions.pop();
       else if (/^(?:el|empty|then|catch)/.test(word)) open = [...(conditions.at(-1) ?? open)];
       else if (word && !/^\{%.*with\b/.test(tag)) conditions.push([...open]);
-    } else if (UNPAIRED.has(name) || attributes?.endsWith("/")) continue;
+    } else if (UNPAIRED.has(name) || SELF_CLOSING.test(attributes ?? "")) continue;
     else if (!slash) open.push({ offset, name });
     else {
       const index = open.findLastIndex((element) => element.name === name);

@@ -25,6 +25,8 @@ export function mayBeTemplate(source: Source, line: number): boolean {
   const isInFolder = /(?:^|\/)_?templates?\//i.test(source.path);
   return (
     TAG_LINE.test(code) ||
+    // The front matter of a site generator, and the magics of IPython.
+    (source.language !== undefined && (/^---\r?\n/.test(code) || /^[%!][a-z%]/.test(near.at(-1) ?? ""))) ||
     (isInFolder && (INLINE_TAG.test(code) || /\$\{?\w/.test(near.join("")))) ||
     near.some(
       (text) =>
