@@ -443,7 +443,16 @@ rules:
       <<: *from-request
       keys: url
       through: { calls: "str String decodeURIComponent" }
-      sanitizers: { any: [it: scalar, *cleaned, { is: member, name: path Path url originalUrl }] }
+      sanitizers:
+        {
+          any:
+            [
+              it: scalar,
+              *cleaned,
+              { is: member, name: path Path url originalUrl },
+              { is: member call, name: Host RequestURI },
+            ],
+        }
     examples:
       match:
         - js: |
@@ -462,6 +471,7 @@ rules:
         - js: 'function f(req, res) { if (req.query.next.startsWith("/")) res.redirect(req.query.next); }'
         - js: "function f(req, res) { if (PAGES.has(req.query.next)) res.redirect(req.query.next); }"
         - js: "function f(req, res) { res.redirect(req.originalUrl); }"
+        - go: 'func f(w W, r *http.Request) { to := "https://" + r.Host + r.URL.RequestURI(); http.Redirect(w, r, to, 302) }'
         - java: "void f(@RequestParam long id) { response.sendRedirect(base + id); }"
         - js: 'const safeUrl = (u) => (u[1] === "/" ? HOME : u); function f(req, res) { res.redirect(safeUrl(req.query.next)); }'
 

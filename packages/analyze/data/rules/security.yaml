@@ -44,6 +44,7 @@ rules:
         any:
           - { is: call member, named: mask* redact* hash* slice substring substr len length size last prefix empty }
           - it: error
+          - { is: identifier, named: until expir* ttl }
           # One field of a record says nothing of the credential that the record was found by.
           - { is: member, not: { named: <credential-words> body data headers json form params url config value } }
           - { is: subscript, not: { index: { is: string } } }
@@ -88,6 +89,7 @@ rules:
         - js: 'function f(user) { check(user.password); console.log("hello", user.name); }'
         - go: "func dial(secret string) (*C, error) { return &C{secret}, nil }; func f() { c, err := dial(secret); log.Print(err) }"
         - js: "const account = ACCOUNTS[0] || token; console.log(account.email);"
+        - py: "expires, value = token\nlog.info('valid to %s', expires)"
         - src/lexer.py: 'log.debug("read %s", token)'
         - js: "const hashOf = (s) => `${s}`; console.log(hashOf(token));"
         - js: "function f(user) { check(user.password); console.log(user.describe()); }"
@@ -443,6 +445,7 @@ rules:
         - c: 'void f(char *m) { printf("%s", m); printf(USAGE); }'
 
   - id: new-unsafe
+    severity: info
     message:
       en: "This `unsafe` block is new, and no comment says why it is sound."
       zh: "新增了 `unsafe` 代码块，且没有注释说明它为何是安全的。"

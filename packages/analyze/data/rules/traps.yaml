@@ -1206,12 +1206,12 @@ rules:
 
   - id: keys-as-items
     message:
-      en: "`for … in` gives `$NAME` the keys, not the items."
+      en: "A loop with `in` gives `$NAME` the keys, not the items."
       zh: "`for … in` 赋给 `$NAME` 的是键，而不是元素。"
     reason:
       en: "A key is a string, so its fields are undefined."
       zh: "键是字符串，读取它的字段只会得到 undefined。"
-    suggestion: { en: "Use `for … of`.", zh: "改用 `for … of`。" }
+    suggestion: { en: "Loop with `of`.", zh: "改用 `for … of`。" }
     languages: *js
     is: loop
     where:
