@@ -50,6 +50,7 @@ describe("a copy", () => {
       ),
     ],
     ["keeps a name that has no counterpart", after(`use(billingZip, billingZip);\n${BILLING}`, MISSED)],
+    ["changes that line in another way", after(BILLING, MISSED.replace("billingZip.trim", "billingZip.valueOf"))],
     ["is an alias", after("x = {\npython: python(),\njavascript: javascript(),", "js: javascript(),\n};")],
     ["is a test's", { "a.test.js": after(BILLING, MISSED)["a.js"] }],
   ])("is not reported if it %s", async ([, tree]) => {

@@ -176,6 +176,13 @@ describe("deleted tests", () => {
   });
 
   test.for([
+    ["Remove a redundant test", "info"],
+    ["Remove the failing test", "warning"],
+  ])("under the description %s it is %s", async ([intent, severity]) => {
+    expect(await WEAKENED_TESTS.run({ ...changeOf(deleted), intent })).toMatchObject([{ severity }]);
+  });
+
+  test.for([
     ["goes with its subject", { ...deleted, "cart.py": edit("def total(n):\n    return n", "x = 1") }],
     ["had no subject any more", { ...deleted, "cart.py": "x = 1" }],
     ["moves", { ...deleted, "tests/test_sums.py": edit("", testOf("py")) }],

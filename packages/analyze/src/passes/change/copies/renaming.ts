@@ -39,13 +39,20 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
   const [missed, ...more] = places.filter(({ old, now }) => holds(old, from) && holds(now, from));
   if (!missed || more.length > 0 || missed.old.text !== missed.now.text || ` ${to} `.includes(` ${from} `))
     return undefined;
+  // A line that was changed in another way was not overlooked.
+  if (
+    places.some(
+      ({ pair, old, now }) =>
+        pair === missed.pair && old.text !== now.text && !holds(old, from) && /^[a-z]/i.test(old.text),
+    )
+  )
+    return undefined;
   const isAlone = missed.old.parts.length === 1;
   if (
     (isAlone && EVERYDAY.test(from)) ||
     isOtherThing(
       missed.old,
       most.map(({ old }) => old),
-      from,
     )
   )
     return undefined;
@@ -59,9 +66,9 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
 }
 
 /** Another name for one variable leaves the types, methods and variables that are called like it as they are. */
-function isOtherThing(kept: Word, renamed: readonly Word[], part: string): boolean {
-  if (renamed.every(({ text }) => /^\$?[a-z]+$/.test(text))) return !kept.text.replace(/^\W/, "").startsWith(part);
-  return renamed.every(({ text }) => text === renamed[0]?.text && text !== kept.text);
+function isOtherThing(kept: Word, renamed: readonly Word[]): boolean {
+  const isOfOneVariable = renamed.every(({ text }) => text === renamed[0]?.text || /^\$?[a-z]+$/.test(text));
+  return isOfOneVariable && !renamed.some(({ text }) => text === kept.text.replace(/^["']|["']$/g, ""));
 }
 
 export function adaptedTo({ parts }: Word, { from, to }: { from: string; to: string }): string {

@@ -114,7 +114,7 @@ async function subjectsOf(tests: TestVersion[], codebase: Change["codebase"]): P
       const used = [
         ...resolved.filter(({ name, kind }) => kind === "function" && words.has(name)),
         ...offered.filter(({ name }) => test.calls.includes(name) && !HTTP_METHOD.test(name)).reverse(),
-        ...resolved.filter(({ name }) => words.has(name)),
+        ...resolved.filter(({ name, kind }) => kind === "class" && words.has(name)),
         ...near.flatMap(({ path, text }) => routes.flatMap((name) => (text.includes(name) ? { name, path } : []))),
       ];
       const title = new Set(wordsOf(test.name));

@@ -21,10 +21,12 @@ export const WEAKENED_TESTS = gradedFamily(
   weakenedTests,
 );
 
-const DROPPED = ["deleted-test", "removed-assertion"];
+/** A description that says that tests are removed, and one that gives the wrong reason. */
+const ANNOUNCED = /\b(?:remov|delet|drop|trim|slim)\w* .{0,60}\b(?:tests?|specs?)\b/i;
+const FAILING = /fail|flak|broken|green|\bpass/i;
 
 async function weakenedTests(change: Change): Promise<Found[]> {
-  const { files, project } = change;
+  const { files, project, intent = "" } = change;
   if (!files.some(({ entry, before }) => entry.status !== "added" && mayHoldTests(before))) return [];
   const say = TEST_MESSAGES[project.settings.language];
   const versions = await testVersions(files);
@@ -50,5 +52,7 @@ async function weakenedTests(change: Change): Promise<Found[]> {
   ];
   // A change that brings new behaviour and new tests mostly drops the old checks on purpose.
   const isRenewal = surroundings.editsProduct && versions.fresh.length > 0;
-  return found.map((one) => (isRenewal && DROPPED.includes(one.rule) ? { ...one, severity: "info" } : one));
+  const isAnnounced = ANNOUNCED.test(intent) && !FAILING.test(intent);
+  const notes = isRenewal ? ["deleted-test", "removed-assertion"] : isAnnounced ? ["deleted-test"] : [];
+  return found.map((one) => (notes.includes(one.rule) ? { ...one, severity: "info" } : one));
 }
