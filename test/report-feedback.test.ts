@@ -89,7 +89,7 @@ describe("verdicts", () => {
     const box = repository({ "review.json": review([KEY]) });
     symlinkSync(box.home, join(box.dir, ".ocrl"));
     expect((await box.sh("ocrl report review.json --dismiss 0123")).stderr).toContain("symbolic link");
-    expect(readdirSync(box.home)).toEqual([".cache"]);
+    expect(readdirSync(box.home)).toEqual([]);
   });
 });
 

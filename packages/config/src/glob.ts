@@ -36,7 +36,7 @@ function patternMatcher(glob: string): (path: string) => boolean {
   let compiled: picomatch.Matcher | undefined;
   // Compiling takes far longer than matching, and most globs meet no path that has their words.
   const matches = (path: string): boolean => {
-    if (!words.every((word) => path.includes(word))) return false;
+    if (!words.every((choices) => choices.some((word) => path.includes(word)))) return false;
     compiled ??= picomatch([pattern, `${pattern}/**`], { dot: true, nonegate: true, noextglob: true, flags: "s" });
     return compiled(path);
   };
@@ -49,10 +49,14 @@ function patternMatcher(glob: string): (path: string) => boolean {
     );
 }
 
-/** Words that every matching path holds. A glob with more than wildcards and plain braces promises none. */
-function wordsIn(glob: string): string[] {
-  const plain = glob.replace(/\{[\w.,*/-]*\}/g, "*");
-  return /^[\w.*?/-]*$/.test(plain) ? (plain.match(/\w+/g) ?? []) : [];
+/**
+ * A matching path holds one word of each list. A glob with more than wildcards and plain braces promises none, and
+ * neither does a brace with a choice that has no word.
+ */
+function wordsIn(glob: string): string[][] {
+  if (!/^(?:[\w.*?/-]|\{[\w.*/-]*(?:,[\w.*/-]*)+\})*$/.test(glob)) return [];
+  const parts = glob.match(/\{.*?\}|\w+/g) ?? [];
+  return parts.map((part) => part.split(",").map((choice) => /\w+/.exec(choice)?.[0] ?? ""));
 }
 
 /** The time to match grows with the path's length to the power of the wildcards, and doubles with each group. */

@@ -18,6 +18,7 @@ test.each(["a.py", "app/(shop)/[id]/{a,b}+.tsx", "!x/y", "src/*.py", 'a/b?|"c"\\
 test.each([
   ["*.{yml,yaml}", "ci/a.yaml"],
   ["{src,lib/{a,b}}/*.ts", "lib/b/c.ts"],
+  ["{Dockerfile,Containerfile}{,.dev}", "Containerfile"],
   ["file[0-9].p?", "file7.py"],
   ["log{1..3}", "log2"],
   ["./docs/", "docs/a.md"],

@@ -33,6 +33,9 @@ export function launch(prefix: string[]): void {
   const filename = join(__dirname, `${name}.js`);
   const cache = CodeCache.open(`${name}-${PROGRAM_HASHES[name]}`, process.env);
   const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: cache?.code });
-  process.once("exit", () => cache?.update(script, [argv[0] ?? "", ...Object.keys(require.cache)]));
+  process.once("exit", (code) => {
+    // A command that failed has compiled little of what the next will need.
+    if (code === 0 || code === 1) cache?.update(script, [argv[0] ?? "", ...Object.keys(require.cache)]);
+  });
   (script.runInThisContext() as Program)(require, launcher).main(argv);
 }
