@@ -17,7 +17,7 @@ const args = await yargs(process.argv.slice(2))
     code: { type: "string", demandOption: true, describe: "A folder with over 100,000 lines of source" },
     model: { type: "string", default: "smollm2-1.7b", describe: "An installed model, or a GGUF file" },
     peer: { type: "string", describe: "A built checkout of another version, to be timed beside this one" },
-    runs: { type: "number", default: 11, describe: "Of each small command; a large one gets a quarter as many" },
+    runs: { type: "number", default: 11, describe: "Of each small command; a large one runs once for every 11" },
     every: { type: "boolean", describe: "Also time every command, format and MCP call, once each" },
   })
   .strict()
@@ -57,7 +57,7 @@ try {
 
 async function timeLargeChange(): Promise<void> {
   await stage(100_000);
-  const runs = Math.ceil(args.runs / 4);
+  const runs = Math.ceil(args.runs / 11);
   await compare("--dry-run, 100,000 lines", `${ocrl} review ${model} --dry-run`, [["the review", review(), 1]], runs);
   if (peer) await compare("review, 100,000 lines", review(), [["the peer", review(peer), 1]], runs);
 }
@@ -93,8 +93,6 @@ async function timeEverything(sizes: number[]): Promise<void> {
     "review --model none --fail-on never",
     "review --model none --fail-on never --all",
     `review ${model} --dry-run`,
-    "replay 1",
-    "init --check || true",
   ];
   const table = new Map<string, string[]>();
   const note = (what: string, ms: number) => table.set(what, [...(table.get(what) ?? []), ms.toFixed(0)]);
@@ -104,6 +102,8 @@ async function timeEverything(sizes: number[]): Promise<void> {
   for (const lines of sizes) {
     await stage(lines);
     for (const command of commands) note(command.replaceAll(`${top}/`, ""), await time(`${ocrl} ${command}`));
+    const commit = (await sh("git commit-tree -m Change -p HEAD $(git write-tree)")).stdout;
+    note("replay 1", await time(`${ocrl} replay 1 --from ${commit}`));
     await withWarmServer({ cwd, env }, async (timeTool) => {
       note("MCP review", await timeTool("review"));
       note("MCP explain_rule", await timeTool("explain_rule", { rule: "sql-injection" }));
