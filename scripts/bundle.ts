@@ -5,7 +5,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
-import { PROGRAMS } from "../packages/cli/src/launch/programs.ts";
+import { PROGRAMS, type Program } from "../packages/cli/src/launch/programs.ts";
 
 const outdir = "packages/cli/dist";
 const SHARED: BuildOptions = {
@@ -24,7 +24,7 @@ const WRAPPER = "oxc-parser";
 const OUTSIDE = Object.keys(manifest.dependencies).filter((name) => name !== WRAPPER);
 
 const programs = await Promise.all(
-  Object.keys(PROGRAMS).map(async (name) => ({ name, text: await programText(name) })),
+  Object.entries(PROGRAMS).map(async ([name, program]) => ({ name, text: await programText(program) })),
 );
 const hashes = programs.map(({ name, text }) => [name, createHash("sha256").update(text).digest("hex").slice(0, 16)]);
 await rm(outdir, { recursive: true, force: true });
@@ -42,7 +42,7 @@ await Promise.all([
 ]);
 
 /** A script whose value is the function that launch.ts calls. It is ASCII, which Node reads without decoding. */
-async function programText(name: string): Promise<string> {
+async function programText(program: Program): Promise<string> {
   const { outputFiles } = await build({
     ...SHARED,
     entryPoints: ["packages/cli/src/main.ts"],
@@ -54,15 +54,15 @@ async function programText(name: string): Promise<string> {
     define: { "import.meta.url": "launcher.url" },
     banner: { js: '(function (require, launcher) { "use strict";' },
     footer: { js: "return program; })" },
-    plugins: [dynamicImports(PROGRAMS[name] ?? []), wrapperInPlace()],
+    plugins: [dynamicImports(program), wrapperInPlace()],
   });
   return (outputFiles[0]?.text ?? "")
     .replaceAll(`import("${IMPORT_MARK}`, 'launcher.load("')
     .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Marks the imports that the launcher makes, and leaves the other programs' commands out. */
-function dynamicImports(commands: string[]): Plugin {
+/** Marks the imports that the launcher makes, and leaves out what only other programs load. */
+function dynamicImports({ commands, hasAnalyzer }: Program): Plugin {
   const outside = new RegExp(`^(node:.*|${OUTSIDE.join("|")})(/|$)`);
   return {
     name: "dynamic-imports",
@@ -72,6 +72,10 @@ function dynamicImports(commands: string[]): Plugin {
       );
       onResolve({ filter: /^\.\.\/commands\// }, ({ path }) =>
         commands.includes(basename(path, ".ts")) ? undefined : { path, external: true },
+      );
+      // A session loads these when it is asked to review.
+      onResolve({ filter: /^@ocrl\/analyze$|^\.\/models\.ts$/ }, ({ kind, path }) =>
+        kind === "dynamic-import" && !hasAnalyzer ? { path, external: true } : undefined,
       );
     },
   };

@@ -27,7 +27,7 @@ test("compiled code is kept for the user alone, outside the folder that CI resto
 
 test("a run of a new kind adds its code", async () => {
   const box = project();
-  await box.sh("ocrl diff");
+  await box.sh("ocrl analyze --list-rules");
   const { size } = statSync(box.file());
   await box.sh(REVIEW);
   expect(statSync(box.file()).size).toBeGreaterThan(size);

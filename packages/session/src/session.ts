@@ -1,6 +1,6 @@
 import type { AnalyzeOptions } from "@ocrl/analyze";
 import { type ChangeSource, OcrlError, type ReviewDocument } from "@ocrl/contracts";
-import { Memo, openRepository } from "@ocrl/git";
+import { Memo, openRepository, type Repository } from "@ocrl/git";
 import type { ModelHost, RemoteModel } from "@ocrl/model";
 import type { Change, ChangeRequest } from "./change.ts";
 import type { Models } from "./models.ts";
@@ -37,25 +37,28 @@ export interface ReviewOptions extends Omit<AnalyzeOptions, Supplied> {
 export class Session {
   readonly #memo = new Memo();
   #models: Models | undefined;
+  #ahead: Promise<Repository | undefined> | undefined;
 
   constructor(private readonly options: SessionOptions) {}
+
+  /** Starts on the next `open`, for a stage of a pipe that must first wait for its input. */
+  openAhead(): void {
+    this.#ahead = this.#repository();
+    // A failure is thrown where the repository is needed.
+    this.#ahead.catch(() => {});
+  }
 
   /**
    * `source` is that of a document, whose choice of settings then stands. Outside a repository that choice cannot be
    * had and yields, so that the document stays portable.
    */
   async open(source?: ChangeSource): Promise<OpenProject> {
-    const { cwd, env } = this.options;
-    const repository = await openRepository(cwd, env, this.#memo);
+    const repository = await this.#repository();
     return { repository, project: await projectIn(repository, this.options, async () => source?.config_ref) };
   }
 
   async change(request: ChangeRequest): Promise<Change> {
-    const { cwd, env } = this.options;
-    const [repository, { readChange }] = await Promise.all([
-      openRepository(cwd, env, this.#memo),
-      import("./change.ts"),
-    ]);
+    const [repository, { readChange }] = await Promise.all([this.#repository(), import("./change.ts")]);
     return readChange(request, repository, this.options);
   }
 
@@ -88,5 +91,11 @@ export class Session {
   /** Must be called before the process ends. */
   async close(): Promise<void> {
     await this.#models?.unload();
+  }
+
+  #repository(): Promise<Repository | undefined> {
+    const opening = this.#ahead ?? openRepository(this.options.cwd, this.options.env, this.#memo);
+    this.#ahead = undefined;
+    return opening;
   }
 }

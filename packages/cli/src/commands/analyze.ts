@@ -13,11 +13,12 @@ export async function run(args: Args<typeof ANALYZE_FLAGS>, io: Io): Promise<Exi
   if (args.calibrate) return (await import("./calibrate.ts")).runCalibration(args, io);
   if (args["list-rules"] || args["test-rules"] || args.explain !== undefined)
     return (await import("./rules.ts")).runRuleTools(args, io);
-  const { text, name } = await readInput(args.operands[0] ?? args.paths[0], io);
-  const document = parseDiffDocument(text, name);
-  const review = await withSession(args, io, async (session) =>
-    produceReview(session, { document, ...(await session.open(document.source)) }, args, io),
-  );
+  const review = await withSession(args, io, async (session) => {
+    session.openAhead();
+    const { text, name } = await readInput(args.operands[0] ?? args.paths[0], io);
+    const document = parseDiffDocument(text, name);
+    return produceReview(session, { document, ...(await session.open(document.source)) }, args, io);
+  });
   if (review) await writeDocument(review, io);
   return EXIT.ok;
 }

@@ -21,7 +21,7 @@ import type { Args } from "../command.ts";
 import type { REPORT_FLAGS } from "../flags/report.ts";
 import { isHookOutput } from "../hook.ts";
 import { EXIT, type ExitCode, type Io, readInput, tell, writeOutput } from "../io.ts";
-import { openProject } from "../project.ts";
+import { withSession } from "../project.ts";
 import { screenOf } from "../screen.ts";
 
 type ReportArgs = Args<typeof REPORT_FLAGS>;
@@ -33,12 +33,14 @@ export async function run(args: ReportArgs, io: Io): Promise<ExitCode> {
     await query(await readAll(files, parseRecords, io), args.jq, io);
     return EXIT.ok;
   }
-  const reviews =
-    files.length > 0
-      ? await readAll(files, (text, name) => [parseReviewDocument(text, name)], io)
-      : [await pipedReview(args, io)];
-  const { project } = await openProject(args, io, reviews[0]?.source);
-  return deliverReport(reviews, project, args, io);
+  return withSession(args, io, async (session) => {
+    session.openAhead();
+    const reviews =
+      files.length > 0
+        ? await readAll(files, (text, name) => [parseReviewDocument(text, name)], io)
+        : [await pipedReview(args, io)];
+    return deliverReport(reviews, (await session.open(reviews[0]?.source)).project, args, io);
+  });
 }
 
 async function pipedReview({ dismiss, accept, triage }: ReportArgs, io: Io): Promise<ReviewDocument> {

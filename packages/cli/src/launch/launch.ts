@@ -23,7 +23,7 @@ const launcher = {
   },
 };
 
-type Program = (require: NodeJS.Require, given: typeof launcher) => { main: typeof main };
+type Start = (require: NodeJS.Require, given: typeof launcher) => { main: typeof main };
 
 /** `prefix` is the command that a bin such as `ocrl-diff` stands for. */
 export function launch(prefix: string[]): void {
@@ -37,5 +37,5 @@ export function launch(prefix: string[]): void {
     // A command that failed has compiled little of what the next will need.
     if (code === 0 || code === 1) cache?.update(script, [argv[0] ?? "", ...Object.keys(require.cache)]);
   });
-  (script.runInThisContext() as Program)(require, launcher).main(argv);
+  (script.runInThisContext() as Start)(require, launcher).main(argv);
 }
