@@ -45,7 +45,7 @@ export async function missingMembers(codes: readonly NewCode[], review: Review):
       const lack = lackOf(use, resolver, review);
       const isOld =
         lack && usesByName(use.code.file.before, use.name).some((old) => objectNameOf(old) === objectNameOf(use.node));
-      return lack && !isOld ? { ...use, ...lack } : [];
+      return lack && !isOld && !ancestorsOf(use.node).some(({ role }) => role === "import") ? { ...use, ...lack } : [];
     }),
   );
   const mentioning = await review.search(absent);
@@ -75,7 +75,7 @@ function isJudged(node: Node, { rules, facts, file }: NewCode): boolean {
   if (!isCalled && !(rules.checksReads && (role === "member" || madeTypeOf(node)))) return false;
   if (!/^[\p{L}_#]\w*$/u.test(name) || libraryList("universal-member", facts.language).hasText(name)) return false;
   if (!file.added.has(file.after.lineAt((node.part("name") ?? node).start))) return false;
-  if (ancestorsOf(node).some((around) => around.role === "import")) return false;
+
   // Python gives an object a field by assigning to it.
   return !(facts.language.calls.takesSelf && holderAs(node, "target"));
 }

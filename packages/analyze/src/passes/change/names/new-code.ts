@@ -20,6 +20,7 @@ const NOT_RUN =
 /** What a change wrote in one file. */
 export class NewCode {
   #nodes: Node[] | undefined;
+  #imports: Import[] | undefined;
 
   private constructor(
     readonly file: FileChange,
@@ -49,7 +50,8 @@ export class NewCode {
   get imports(): Import[] {
     const { facts, file } = this;
     const hasMoved = file.before.path !== file.path;
-    return importsAmong(hasMoved ? descendantsOf(facts.root) : this.nodes);
+    this.#imports ??= importsAmong(hasMoved ? descendantsOf(facts.root) : this.nodes);
+    return this.#imports;
   }
 }
 
