@@ -74,7 +74,7 @@ test("--explain says why a rule did or did not fire", async () => {
 test("a secret fails the review, and stands in none of its output", async () => {
   const token = ["ghp", "Zq3Lm8Xw1Rt6Yb4Nc9Vd2Kf7Hs5Jp0Ga3Ue8"].join("_");
   const box = repository({ "a.py": "a = 1\n" });
-  box.stage({ ".env": `GITHUB=${token}\n`, "a.py": `get("${token}", verify=False)\n` });
+  box.stage({ ".env": `GITHUB=${token}\n`, "a.py": `dict(auth="${token}", verify=False)\n` });
   const { exitCode, stdout, stderr } = await box.sh("ocrl review --model none --verbose --format json");
   expect(exitCode).toBe(1);
   expect(placesOf(JSON.parse(stdout))).toEqual(["secret .env:1", "secret a.py:1", "tls-verification-off a.py:1"]);
