@@ -51,6 +51,7 @@ describe("a copy", () => {
     ],
     ["keeps a name that has no counterpart", after(`use(billingZip, billingZip);\n${BILLING}`, MISSED)],
     ["changes that line in another way", after(BILLING, MISSED.replace("billingZip.trim", "billingZip.valueOf"))],
+    ["passes a variable on", after("x = <A\npath={path}\nindex={index}", "key={index}\n/>;")],
     ["is an alias", after("x = {\npython: python(),\njavascript: javascript(),", "js: javascript(),\n};")],
     ["is a test's", { "a.test.js": after(BILLING, MISSED)["a.js"] }],
   ])("is not reported if it %s", async ([, tree]) => {

@@ -17,7 +17,8 @@ export interface Miss {
 const MIN_TOKENS = 20;
 const MIN_APPLIED = 3;
 /** Standing alone, these mean something else in each place. */
-const EVERYDAY = /^(?:error|err|value|name|key|id|type|data|index|result|item|file|path|text|message|count|size|list)$/;
+export const EVERYDAY =
+  /^(?:self|this|error|err|value|name|key|id|type|data|index|result|item|file|path|text|message|count|size|list)$/;
 /** The code for one type goes on using the others, as for a length or an index. */
 const TYPE = /^(?:u?int|integer|long|short|byte|float|double|bool|boolean|str|string|char)$/;
 

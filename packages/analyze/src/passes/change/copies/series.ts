@@ -1,4 +1,4 @@
-import { adaptedTo, type Miss, renamingOf } from "./renaming.ts";
+import { adaptedTo, EVERYDAY, type Miss, renamingOf } from "./renaming.ts";
 import type { Row } from "./rows.ts";
 
 /** How many lines on each side are taken to show what a series does. */
@@ -62,8 +62,10 @@ function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | unde
     return undefined;
   // A table often lists an abbreviation beside the full name.
   const isAlias = /^[a-z]{2,4}$/.test(edit.to) && (edit.to[0] === edit.from[0] || TABLE_ROW.test(row.shape));
+  // One variable is often passed on under a second name, such as `key` or `id`.
+  const isPassedOn = row.words.length === 2 && EVERYDAY.test(edit.to);
   // Where the first name is the old one, a thing is used a second time, and none was forgotten.
-  return index > edit.index && !isAlias
+  return index > edit.index && !isAlias && !isPassedOn
     ? {
         pair: [original, row],
         index,
