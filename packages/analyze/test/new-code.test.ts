@@ -163,6 +163,12 @@ old.b(1);
 old.c(); <-- missing-export`,
     ));
 
+  test("in JavaScript, a mismatch that may do no harm is a note", async () => {
+    const code = "function f(a, b) { log(a.id, b); }\nfunction log() {}\nf();\nf(1);\nf(1, 2, 3);\n";
+    const findings = await NAMES.run(changeOf({ "a.js": added(code) }));
+    expect(findings.map(({ line, severity }) => `${line} ${severity}`)).toEqual(["3 warning", "4 info", "5 info"]);
+  });
+
   test("the scripts of a page share their names", () =>
     check(
       { "js/util.js": "function showToast() {}", "index.html": "<script>var pageSize = {{ n }};</script>" },

@@ -2,6 +2,7 @@ import {
   type ArgumentFault,
   argumentFaults,
   type Definition,
+  holderAs,
   isCountable,
   isSelf,
   isTest,
@@ -11,6 +12,7 @@ import {
   type Resolver,
   receiverOf,
   type Source,
+  usesOf,
 } from "@ocrl/code";
 import type { NameMessages, Words } from "../../../locales/names.ts";
 import { faultsOf, mismatchOf } from "../mismatch.ts";
@@ -42,11 +44,10 @@ export async function wrongArguments(codes: readonly NewCode[], review: Review):
     )
     .filter((call) => !(isLenient(call) && isCustomary(call, mentioning(call.name), review)))
     .map((call) => {
-      const { code, node, callee, fault, isGuess } = call;
-      const { isUntyped } = code.facts.language.calls;
+      const { code, node, callee, fault } = call;
       return {
         rule: "wrong-arguments",
-        severity: isLenient(call) || code.rules.hasExtensions || (isGuess && isUntyped) ? "warning" : "error",
+        severity: gradeOf(call),
         code,
         node: node.part("name") ?? node.part("callee")?.part("name") ?? node,
         definition: callee.definition,
@@ -85,6 +86,19 @@ function isStale({ node, callee: { definition } }: WrongCall, review: Review): b
   return review
     .editsOf(definition.name)
     .some(({ before, after }) => after.some((one) => one.is(definition)) && mismatchOf(node, before, after, true));
+}
+
+function gradeOf(call: WrongCall): Fault["severity"] {
+  const { code, fault, isGuess } = call;
+  if (isLenient(call)) return mayDoNoHarm(fault) ? "info" : "warning";
+  return code.rules.hasExtensions || (isGuess && code.facts.language.calls.isUntyped) ? "warning" : "error";
+}
+
+/** Where nothing enforces parameters, a further argument is dropped, and a missing one may only be handed on. */
+function mayDoNoHarm(fault: ArgumentFault): boolean {
+  if (!("missing" in fault)) return "surplus" in fault;
+  const { node, name } = fault.missing;
+  return name !== "" && usesOf(node).every((use) => use === node || holderAs(use, "arguments"));
 }
 
 function isLenient({ code, callee }: WrongCall): boolean {
