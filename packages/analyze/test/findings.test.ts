@@ -73,6 +73,11 @@ describe("inspect's findings on one line", () => {
       leak.message,
     ]);
   });
+
+  test("are not lost to a note on the same problem, which a report would fold away", async () => {
+    const note = { line: 1, severity: "info", message: "This cursor may stay open." };
+    expect(await messagesOf([note, leak])).toEqual([leak.message]);
+  });
 });
 
 test("the last override that matches stands", async () => {

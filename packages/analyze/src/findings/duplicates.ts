@@ -1,7 +1,8 @@
 import { groupBy, squeezed } from "@ocrl/contracts";
 import type { Anchored } from "./anchor.ts";
+import { isMilder } from "./grading.ts";
 
-/** One file's candidates, with each problem once. Of two that say the same, the earlier stands. */
+/** One file's candidates, with each problem once. Of two that say the same, the graver stands, or else the earlier. */
 export function withoutDuplicates(candidates: readonly Anchored[]): Anchored[] {
   const byLine = groupBy(candidates, ({ line }) => line);
   return [...byLine.values()].flatMap((onLine) => {
@@ -11,11 +12,14 @@ export function withoutDuplicates(candidates: readonly Anchored[]): Anchored[] {
       ({ message }) => squeezed(message),
     );
     const own = [...inspected.values()].flatMap((same) => same.slice(0, 1));
-    for (const other of others) {
+    const kept = others.filter((other) => {
       const repeat = repeatOf(other, own);
-      if (repeat) own.splice(own.indexOf(repeat), 1);
-    }
-    return [...others, ...own];
+      if (!repeat) return true;
+      if (isMilder(other.severity, repeat.severity)) return false;
+      own.splice(own.indexOf(repeat), 1);
+      return true;
+    });
+    return [...kept, ...own];
   });
 }
 
