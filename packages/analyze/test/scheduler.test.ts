@@ -32,6 +32,14 @@ describe("proofread", () => {
     expect(model.requests[0].text).toBe(`# a.py\n${slipIn("f")}`);
   });
 
+  test("only notes a slip that scores no more than correct lines of real commits do", async () => {
+    const model = scriptedModel({ score: preferring("+=", 7) });
+    const [finding] = (await reviewStaged(staged({ "a.py": slipIn("f") }), { model })).findings;
+    expect(finding).toMatchObject({ pass: "proofread", severity: "info" });
+    expect(finding.confidence).toBeLessThan(0.5);
+    expect(finding.confidence_measured).toBeUndefined();
+  });
+
   test("asks only about what the change wrote", async () => {
     const model = scriptedModel();
     const before = `${slipIn("f")}\n\ndef g(a, b):\n    return a < b and a > 100\n`;

@@ -3,8 +3,13 @@ import type { Candidate } from "../../candidate.ts";
 import type { ModelMessages } from "../../locales/models.ts";
 import type { Query } from "./proof.ts";
 
-/** A slip with its raw score, before the model's threshold and confidence. */
-export type Suspect = Omit<Candidate, "confidence" | "score"> & { score: number };
+/** A slip with its raw score, before the model's threshold. */
+export type Suspect = Candidate & { score: number };
+
+/** On real commits, lower scores were wrong more often than right. No correct line there scored this much. */
+const WARNING_SCORE = 8;
+/** One finding in seven was right on real commits. Calibration cannot tell: its examples are far easier. */
+const CONFIDENCE = 1 / 7;
 
 export function suspectOf(
   source: Source,
@@ -37,7 +42,8 @@ export function suspectOf(
     line,
     column: start + 1,
     end_column: Math.max(end, start + 1) + 1,
-    severity: "warning",
+    severity: score >= WARNING_SCORE ? "warning" : "info",
+    confidence: CONFIDENCE,
     score,
     message: say.slip(written, meant),
     why: say.slipOdds(meant, odds),

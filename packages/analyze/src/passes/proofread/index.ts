@@ -3,7 +3,7 @@ import { hashOf, type Measurement } from "@ocrl/contracts";
 import type { HostedModel } from "@ocrl/model";
 import { lineText } from "../../context/line-text.ts";
 import { MODEL_MESSAGES } from "../../locales/models.ts";
-import { type Calibrated, calibrated, confidenceOf } from "../../models/calibration.ts";
+import { type Calibrated, calibrated } from "../../models/calibration.ts";
 import { Router } from "../../models/router.ts";
 import { byRisk } from "../../risk.ts";
 import { succeeds } from "../cached.ts";
@@ -45,10 +45,9 @@ export async function planProofread({ change, options, stats }: PassContext): Pr
     for (const { line, score, message } of suspects) {
       stats.log(`Line ${line} scores ${score.toFixed(2)}, threshold ${threshold}: ${message}`);
     }
-    const confidence = confidenceOf(measurement);
     const kept = suspects.filter(({ score }) => score >= threshold);
     return {
-      candidates: kept.map((suspect) => ({ ...suspect, score: Number(suspect.score.toFixed(2)), ...confidence })),
+      candidates: kept.map((suspect) => ({ ...suspect, score: Number(suspect.score.toFixed(2)) })),
     };
   };
   const taskOf = (unit: Unit): Task => {
