@@ -454,3 +454,8 @@ test.each([
   };
   expect(await changeFindings(tree)).toMatchObject([{ rule: "stale-reference", severity }]);
 });
+
+test("a type that takes a constant's place is not its new name", async () => {
+  const tree = { "a.py": swap("LIMIT = 1", "class Quota: pass"), "b.py": "from a import LIMIT\n" };
+  expect(await changeFindings(tree)).toMatchObject([{ message: expect.stringContaining("`LIMIT` is removed") }]);
+});

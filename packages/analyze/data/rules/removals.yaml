@@ -391,7 +391,7 @@ rules:
           - added: &guard { is: identifier member call, any: [as: NAME, named: auth authenticat* authoriz* role] }
       - languages: [typescript, javascript, go, rust]
         calls: $_.{use,Use,route_layer,layer,wrap}
-        where: { arguments: { has: *middleware }, not: { argument1: { is: string } } }
+        where: { arguments: { not: { is: function }, has: *middleware }, not: { argument1: { is: string } } }
         except:
           - added: *guard
           - it: removing-much
@@ -419,6 +419,7 @@ rules:
         - py: "-class Edit(LoginRequiredMixin, View):\n+class Edit(StaffRequiredMixin, View):\n     pass"
         - js: "-router.delete('/users/:id', requireAdmin, remove);\n+router.delete('/users/:id', requireRole(ADMIN), remove);"
         - js: "-app.use(requireLogin);\n+app.use(authenticate);"
+        - js: "-replies.use(null, (error) => logOut(auth));\n+replies.use(undefined, retry);"
         - js: "-app.use(adminRouter);\n-app.use('/admin', admin);\n go();"
         - js: "-app.use(requireLogin);\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n-a();\n go();"
 

@@ -42,7 +42,7 @@ export function editsIn(file: FileChange): DefinitionEdit[] {
       line: removedAt(file, [first, ...rest]) ?? 1,
     };
     const next = nextInPlace(edit, byLine);
-    const isAlike = next && next.owner === first.owner && !next.function === !first.function && !before?.has(next.key);
+    const isAlike = next && next.owner === first.owner && kindOf(next) === kindOf(first) && !before?.has(next.key);
     return isAlike ? { ...edit, successor: next, line: next.header.first } : edit;
   });
 }
@@ -55,6 +55,11 @@ function definitionsOf(facts: Facts | undefined): Definition[] {
   const isRequired = ({ node }: Definition) =>
     node.parts("value").some((value) => facts?.language.modules.requiredBy?.(value));
   return [...(facts?.outline ?? []), ...exported].filter((one) => one.node.role !== "prototype" && !isRequired(one));
+}
+
+function kindOf(definition: Definition): "function" | "type" | "value" {
+  if (definition.function) return "function";
+  return definition.role === "class" ? "type" : "value";
 }
 
 function nextInPlace(
