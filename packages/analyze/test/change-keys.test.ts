@@ -220,3 +220,8 @@ test.for([
 ])("%s", async ([code, rules]) => {
   expect(await rulesIn({ "a.js": added(code) })).toEqual(rules);
 });
+
+test("a key whose quotes change is still defined", async () => {
+  const view = edited("def a():\n    return {\n        'has_news': has_news,\n    }", "'has_news'", '"has_news"');
+  expect(await rulesIn({ "views.py": view, "templates/a.html": "{% if has_news %}" })).toEqual([]);
+});

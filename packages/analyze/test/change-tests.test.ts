@@ -167,11 +167,10 @@ describe("deleted tests", () => {
     expect(await rulesIn({ ...deleted, "cart.py": cart })).toEqual(["deleted-test"]);
   });
 
-  test("it is only a note in a change that brings new code and new tests", async () => {
-    const more = {
-      "tax.py": edit("", "def tax():\n    pass"),
-      "tests/test_tax.py": edit("", "def test_tax():\n    assert tax()"),
-    };
+  test.for([
+    { "tax.py": edit("", "def tax():\n    pass") },
+    { "tests/test_tax.py": edit("", "def test_tax():\n    assert tax()") },
+  ])("it is only a note in a change that brings new code or new tests", async (more) => {
     expect(await found({ ...deleted, ...more })).toMatchObject([{ rule: "deleted-test", severity: "info" }]);
   });
 

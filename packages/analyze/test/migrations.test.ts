@@ -110,6 +110,14 @@ test("unknown-column needs the migration that creates the table", async () => {
   expect(await found(index("age"))).toEqual([]);
 });
 
+test("a column's name and type are not taken for a table and its column", async () => {
+  const php = `<?php class V2 {
+  function up($s) { $userTable->dropColumn('age'); }
+  function down($s) { $userTable->addColumn('age', 'smallint'); }
+}`;
+  expect(await found({ "migrations/Version20240102.php": added(php) })).toEqual([]);
+});
+
 test("mismatched-rollback", async () => {
   const sql = (column) => added(`ALTER TABLE a DROP b;\n-- +goose Down\nALTER TABLE a ADD ${column} int;`);
   expect(await found({ [NEXT]: sql("c") })).toEqual(["3 mismatched-rollback"]);

@@ -93,6 +93,8 @@ function effectsOfCall(call: Node): Effect[] {
   const batch = /batch_alter_table\(\s*["'](\w+)/.exec(
     ancestors.find(({ role }) => role === "with")?.text.slice(0, 200) ?? "",
   )?.[1];
+  // In Doctrine's `$table->addColumn("b", "string")` the table is an object, whose name is not known here.
+  if (!batch && /table$/i.test(receiverOf(call)?.name ?? "")) return [];
   const table = batch ?? stringArgument(call, "table", "model_name", "table_name");
   const second = positional[batch ? 0 : 1];
   const column = second ? (second.role === "call" ? stringArgument(second) : second.name) : own;

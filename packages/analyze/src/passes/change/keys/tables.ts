@@ -101,6 +101,7 @@ function ofAnyTable(file: FileChange, name: string): LostKey {
   const inCode = pattern`[\w)\]]\[["']${name}["']\](?! ?=[^=])`;
   const inTemplate = pattern`\{\{-? ?[.$]?${name}\b|\{%-? (?:if|for \w+ in) ${name}\b`;
   const [word, local] = [pattern`(?<![\w-])${name}(?![\w-])`, pattern`^\s+\$?${name} = `];
+  const asKey = pattern`["']${name}["']\]? ?[:=]|[(,] ?${name}=|^\s+${name}(?:=|: )`;
   const isReadBy = (text: string, { path }: Source) => inCode.test(text) || (isTemplate(path) && inTemplate.test(text));
   return {
     kind: "key",
@@ -113,7 +114,7 @@ function ofAnyTable(file: FileChange, name: string): LostKey {
         // The value that the key used to get is often still worked out.
         const isValue =
           source.path === file.path && (local.test(text) || pattern`["'\w](?:: |=| => )\$?${name}\b`.test(text));
-        return word.test(text) && !isReadBy(text, source) && !isValue;
+        return word.test(text) && !isReadBy(text, source) && (!isValue || asKey.test(text));
       }),
   };
 }

@@ -58,7 +58,7 @@ export async function undeclaredPackages(codes: readonly NewCode[], review: Revi
       return [];
     // It is installed for another package's sake, so it works until that one changes.
     const isInstalled = sources.some(
-      ({ path, text }) => LOCK.test(path) && new RegExp(`["/\\s]${name.replace(/\W/g, ".")}["@]`).test(text),
+      ({ path, text }) => LOCK.test(path) && new RegExp(`["'/\\s]${name.replace(/\W/g, ".")}["'@]`).test(text),
     );
     const severity = isInstalled ? "info" : rules.isEnforced ? "error" : "warning";
     const words = say.undeclaredPackage(name, manifestsOf(code, rules, review)[0] ?? "");

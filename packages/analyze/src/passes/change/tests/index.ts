@@ -24,6 +24,7 @@ export const WEAKENED_TESTS = gradedFamily(
 /** A description that says that tests are removed, and one that gives the wrong reason. */
 const ANNOUNCED = /\b(?:remov|delet|drop|trim|slim)\w* .{0,60}\b(?:tests?|specs?)\b/i;
 const FAILING = /fail|flak|broken|green|\bpass/i;
+const MEANT_WITH_PRODUCT = ["deleted-test", "removed-assertion", "loosened-assertion"];
 
 async function weakenedTests(change: Change): Promise<Found[]> {
   const { files, project, intent = "" } = change;
@@ -50,9 +51,8 @@ async function weakenedTests(change: Change): Promise<Found[]> {
     ...edited.flatMap((pair) => weakenedAssertions(pair, surroundings, say)),
     ...(await deletedTests(versions, surroundings, change, say)),
   ];
-  // A change that brings new behaviour and new tests mostly drops the old checks on purpose.
-  const isRenewal = surroundings.editsProduct && versions.fresh.length > 0;
-  const isAnnounced = ANNOUNCED.test(intent) && !FAILING.test(intent);
-  const notes = isRenewal ? ["deleted-test", "removed-assertion"] : isAnnounced ? ["deleted-test"] : [];
+  // Where the product changes, its old checks mostly give way on purpose.
+  const isRenewal = versions.fresh.length > 0 || (ANNOUNCED.test(intent) && !FAILING.test(intent));
+  const notes = surroundings.editsProduct ? MEANT_WITH_PRODUCT : isRenewal ? ["deleted-test"] : [];
   return found.map((one) => (notes.includes(one.rule) ? { ...one, severity: "info" } : one));
 }
