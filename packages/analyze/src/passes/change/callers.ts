@@ -3,8 +3,8 @@ import { type FileChange, isTest, releaseTrees } from "@ocrl/code";
 import { isManifest, referencesTo } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
-import type { Breakage } from "./breakage.ts";
 import { type DefinitionEdit, editsIn, hasTwoSides } from "./edits.ts";
+import type { ChangeCandidate } from "./evidence.ts";
 import { FILES_TO_SEARCH } from "./limits.ts";
 import { staleCalls } from "./stale-calls.ts";
 import { maySurvive, staleReferences } from "./stale-references.ts";
@@ -12,7 +12,7 @@ import { maySurvive, staleReferences } from "./stale-references.ts";
 const MAX_EDITS = 5000;
 
 /** Definitions that were removed, renamed or given other parameters while some code still uses the old form. */
-export async function staleCallers({ files, limits, project, codebase }: Change): Promise<Breakage[]> {
+export async function staleCallers({ files, limits, project, codebase }: Change): Promise<ChangeCandidate[]> {
   const found: DefinitionEdit[][] = [];
   for (const file of files.filter((one) => hasTwoSides(one) && !mayBeSupplied(one, files))) {
     found.push(editsIn(file).filter((edit) => edit.after.length > 0 || !maySurvive(edit)));

@@ -3,13 +3,13 @@ import { groupBy } from "@ocrl/contracts";
 import { dependenciesIn, isManifest } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES, type ChangeMessages } from "../../locales/change.ts";
-import { type Breakage, evidenceAt } from "./breakage.ts";
+import { type ChangeCandidate, evidenceAt } from "./evidence.ts";
 
 /** A version may stand this many lines below its dependency's name. */
 const MAX_DISTANCE = 5;
 
 /** Dependencies that a manifest now asks for in an older version. */
-export async function downgrades({ files, project }: Change): Promise<Breakage[]> {
+export async function downgrades({ files, project }: Change): Promise<ChangeCandidate[]> {
   const manifests = files.filter(({ path, removed, added }) => isManifest(path) && removed.size > 0 && added.size > 0);
   const say = CHANGE_MESSAGES[project.settings.language];
   return (await Promise.all(manifests.map((file) => downgradesIn(file, say)))).flat();
@@ -18,7 +18,7 @@ export async function downgrades({ files, project }: Change): Promise<Breakage[]
 async function downgradesIn(
   { path, before, after, added, removed }: FileChange,
   say: ChangeMessages,
-): Promise<Breakage[]> {
+): Promise<ChangeCandidate[]> {
   const pinnedIn = async (source: Source) =>
     (await dependenciesIn(source)).flatMap(({ name, version }) => (version ? { name, version } : []));
   const earlier = groupBy(await pinnedIn(before), ({ name }) => name.toLowerCase());

@@ -4,7 +4,7 @@ import type { Reference } from "@ocrl/workspace";
 import type { Candidate } from "../../candidate.ts";
 
 /** A candidate of this pass, with the other places that it rests on. */
-export interface Breakage extends Omit<Candidate, "pass"> {
+export interface ChangeCandidate extends Omit<Candidate, "pass"> {
   evidence: Evidence[];
 }
 
@@ -15,7 +15,7 @@ export function evidenceAt(source: Source, line: number): Evidence {
 }
 
 /** One piece of evidence for each line that refers to something, and a grade by how sure those references are. */
-export function groundsOf(references: readonly Reference[]): Pick<Breakage, "severity" | "evidence"> {
+export function groundsOf(references: readonly Reference[]): Pick<ChangeCandidate, "severity" | "evidence"> {
   const all = references.map(({ source, line }) => evidenceAt(source, line));
   const evidence = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
   // A stale test breaks nothing that ships, and is often mended in a commit of its own.

@@ -1,8 +1,8 @@
 import type { Definition, FileChange, LineRange } from "@ocrl/code";
 import { type Reference, usedNameOf } from "@ocrl/workspace";
 import type { ChangeMessages } from "../../locales/change.ts";
-import { type Breakage, groundsOf } from "./breakage.ts";
 import type { DefinitionEdit } from "./edits.ts";
+import { type ChangeCandidate, groundsOf } from "./evidence.ts";
 import { firstIn } from "./lines.ts";
 import { mismatchOf } from "./mismatch.ts";
 import { mayInherit } from "./stale-references.ts";
@@ -16,7 +16,7 @@ export function staleCalls(
   references: readonly Reference[],
   changed: ReadonlyMap<string, FileChange>,
   say: ChangeMessages,
-): Breakage[] {
+): ChangeCandidate[] {
   const [target] = after as [Definition];
   if (mayInherit(target) && after.length < before.length) return [];
   const stale = references.flatMap((reference) => {

@@ -9,8 +9,8 @@ import {
 } from "@ocrl/code";
 import type { Reference } from "@ocrl/workspace";
 import type { ChangeMessages } from "../../locales/change.ts";
-import { type Breakage, groundsOf } from "./breakage.ts";
 import type { DefinitionEdit } from "./edits.ts";
+import { type ChangeCandidate, groundsOf } from "./evidence.ts";
 import { firstIn } from "./lines.ts";
 
 /** The uses of a definition that is gone, and that nothing has replaced. */
@@ -19,7 +19,7 @@ export function staleReferences(
   references: readonly Reference[],
   files: readonly FileChange[],
   say: ChangeMessages,
-): Breakage[] {
+): ChangeCandidate[] {
   const { file, before, successor, line } = edit;
   const [gone] = before;
   const hasMoved = references.length > 0 && hasNewOwner(gone, files);

@@ -3,8 +3,8 @@ import type { Evidence } from "@ocrl/contracts";
 import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
-import { type Breakage, evidenceAt } from "./breakage.ts";
 import { type Constant, constantIn, spellingsOf } from "./constants.ts";
+import { type ChangeCandidate, evidenceAt } from "./evidence.ts";
 import { FILES_TO_SEARCH } from "./limits.ts";
 
 interface ConstantEdit {
@@ -23,7 +23,7 @@ const SETTINGS_FILE =
 const DISTINCTIVE_TEXT = /^(?=.{6,80}$)(?=.*[a-z]{3})\/?[a-z\d]+([-.:/_]+[a-z\d]+)+\/?$/i;
 
 /** Constants that were changed in one place while a copy elsewhere keeps the old value. */
-export async function staleTwins(change: Change): Promise<Breakage[]> {
+export async function staleTwins(change: Change): Promise<ChangeCandidate[]> {
   const { files, limits, project, codebase } = change;
   const say = CHANGE_MESSAGES[project.settings.language];
   const edits = limits.take(

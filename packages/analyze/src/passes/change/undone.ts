@@ -5,7 +5,7 @@ import { maskText } from "@ocrl/secrets";
 import { isManifest } from "@ocrl/workspace";
 import type { Change } from "../../change.ts";
 import { CHANGE_MESSAGES } from "../../locales/change.ts";
-import type { Breakage } from "./breakage.ts";
+import type { ChangeCandidate } from "./evidence.ts";
 import { isFix } from "./fix-message.ts";
 
 /** The code that a run of changed lines takes out and puts in, without layout or comments. */
@@ -28,7 +28,7 @@ const NEARBY_LINES = 3;
 const PROSE = /\.(md|rst|txt|adoc)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|NEWS|AUTHORS)[^/.]*$/i;
 
 /** Edits that put back what an earlier bug fix took out, or take out what it put in. */
-export async function undoneFixes(change: Change): Promise<Breakage[]> {
+export async function undoneFixes(change: Change): Promise<ChangeCandidate[]> {
   const { files, repository, source, limits, project } = change;
   const edited = files.filter(
     ({ path, entry, after }) => entry.status === "modified" && !isTest(after) && !PROSE.test(path) && !isManifest(path),
@@ -43,7 +43,7 @@ export async function undoneFixes(change: Change): Promise<Breakage[]> {
   const added = files.flatMap(({ hunks }) => hunks.flat()).filter(({ kind }) => kind === "added");
   const written = new Set(codeOf(added.map(({ text }) => text)));
   const found = edited.flatMap((file) => undoneIn(file, fixes.get(file.path) ?? [], written));
-  return found.map(({ fix, line }): Breakage => {
+  return found.map(({ fix, line }): ChangeCandidate => {
     const subject = maskText(fix.subject, fix.path);
     const id = fix.commit.slice(0, 7);
     return {

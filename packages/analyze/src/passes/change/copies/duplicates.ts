@@ -11,7 +11,7 @@ import {
 import { groupBy } from "@ocrl/contracts";
 import { visit } from "jsonc-parser";
 import type { CopyMessages, Repeated } from "../../../locales/copies.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { firstIn } from "../lines.ts";
 

@@ -3,7 +3,7 @@ import { type FileChange, isInInlineTest, isTest, type Source, wordsOf } from "@
 import { groupBy } from "@ocrl/contracts";
 import type { Change } from "../../../change.ts";
 import type { CopyMessages } from "../../../locales/copies.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { type Miss, missIn } from "./renaming.ts";
 import { type Row, rowsOf } from "./rows.ts";

@@ -4,7 +4,7 @@ import { groupBy, sharedEnds } from "@ocrl/contracts";
 import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { pattern } from "./lost-key.ts";
 import { isCodeLine, matchesIn, mayRead, sourcesWith } from "./readers.ts";

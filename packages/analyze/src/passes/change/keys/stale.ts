@@ -2,7 +2,7 @@ import { releaseTrees } from "@ocrl/code";
 import type { Change } from "../../../change.ts";
 import { isMigration } from "../../../database/migration-files.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { isCatalog } from "./catalog.ts";
 import { lostColumns } from "./columns.ts";

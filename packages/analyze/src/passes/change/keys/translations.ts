@@ -4,7 +4,7 @@ import { nearestFirst } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
 import { entriesOf } from "../../../context/entries.ts";
 import type { KeyMessages } from "../../../locales/keys.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { FILES_TO_SEARCH } from "../limits.ts";
 import { Catalog, isCatalog, originalsAmong, placeOf, withoutPluralForm } from "./catalog.ts";

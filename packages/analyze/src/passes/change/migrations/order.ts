@@ -5,7 +5,7 @@ import { groupBy } from "@ocrl/contracts";
 import { effectsIn } from "../../../database/effects.ts";
 import { isRollback, stepOf } from "../../../database/migration-files.ts";
 import { statementsOf } from "../../../database/sql.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import {
   keyOf,
   lineOf,

@@ -2,7 +2,7 @@ import { ancestorsOf, factsOf, isTest, type Node, type Source, statementOf, word
 import { stringArgument } from "../../../context/string-argument.ts";
 import { isMigration } from "../../../database/migration-files.ts";
 import { statementsOf } from "../../../database/sql.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import { FILES_TO_SEARCH } from "../limits.ts";
 import { lineOf, type Migration, type Problem, type Surroundings } from "./migration.ts";
 import { declarationsIn } from "./models.ts";

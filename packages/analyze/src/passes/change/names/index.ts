@@ -1,8 +1,8 @@
 import { releaseTrees } from "@ocrl/code";
 import type { Candidate } from "../../../candidate.ts";
 import { NAME_MESSAGES } from "../../../locales/names.ts";
-import { evidenceAt } from "../breakage.ts";
 import type { CheckFamily } from "../check.ts";
+import { evidenceAt } from "../evidence.ts";
 import { wrongArguments } from "./calls.ts";
 import { isExcused } from "./excuses.ts";
 import { missingExports } from "./exports.ts";

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import type { FileChange } from "@ocrl/code";
 import type { Candidate } from "../../../candidate.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import { isExcused, isOptional } from "./excuses.ts";
 import { absentTargetOf, importsOf, isAt, mayBeBuilt } from "./modules.ts";
 import { hasWord, type Review } from "./review.ts";

@@ -1,7 +1,7 @@
 import type { Facts, FileChange } from "@ocrl/code";
 import type { Candidate } from "../../../candidate.ts";
-import { evidenceAt } from "../breakage.ts";
 import { hasTwoSides } from "../edits.ts";
+import { evidenceAt } from "../evidence.ts";
 
 import { isExcused, isOptional } from "./excuses.ts";
 import { mayOffer } from "./exports.ts";

@@ -3,7 +3,7 @@ import { groupBy } from "@ocrl/contracts";
 import { wordsIn } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
 import type { TestMessages } from "../../../locales/weakened-tests.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { firstIn } from "../lines.ts";
 import { commentedOutAt, type Surroundings } from "./surroundings.ts";

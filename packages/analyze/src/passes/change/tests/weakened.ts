@@ -1,7 +1,7 @@
 import { groupBy } from "@ocrl/contracts";
 import { wordsIn } from "@ocrl/workspace";
 import type { TestMessages } from "../../../locales/weakened-tests.ts";
-import { evidenceAt } from "../breakage.ts";
+import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { firstIn } from "../lines.ts";
 import type { Assertion } from "./assertions.ts";
