@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import type { main } from "../main.ts";
 import { CodeCache } from "./code-cache.ts";
-import { growHeapEarly } from "./heap.ts";
 import { programOf } from "./programs.ts";
+import { tuneV8 } from "./v8-flags.ts";
 
 /** The hash of each program, from the bundler. */
 declare const PROGRAM_HASHES: Record<string, string>;
@@ -27,7 +27,7 @@ type Start = (require: NodeJS.Require, given: typeof launcher) => { main: typeof
 
 /** `prefix` is the command that a bin such as `ocrl-diff` stands for. */
 export function launch(prefix: string[]): void {
-  growHeapEarly();
+  tuneV8();
   const argv = [...prefix, ...process.argv.slice(2)];
   const name = programOf(argv[0]);
   const filename = join(__dirname, `${name}.js`);
