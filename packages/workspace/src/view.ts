@@ -41,11 +41,16 @@ export class View implements Repository {
     this.#emptied = new Map([...paths].map((path) => [path, new Source(path, "")]));
   }
 
+  /** Work that is sure to ask for the repository's paths saves a round by waiting for this first. */
+  async list(): Promise<void> {
+    this.#listing = await this.files.listing();
+  }
+
   /** Reads what was lacking. False if nothing was. */
   async complete(): Promise<boolean> {
     const wanted = [...this.#wanted].slice(0, MAX_FILES_A_ROUND);
     if (wanted.length === 0 && (this.#listing || !this.#wantsListing)) return false;
-    this.#listing = await this.files.listing();
+    await this.list();
     for (const path of wanted) this.#sources.set(path, undefined);
     for (const source of await this.files.read(wanted)) this.#sources.set(source.path, source);
     this.#wanted.clear();

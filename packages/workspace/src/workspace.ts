@@ -42,13 +42,20 @@ export class Workspace extends Files {
     const removed = groupBy(options.removed ?? [], ({ name }) => name);
     const view = new View(this, options);
     let resolver: Resolver | undefined;
-    return async (work) => {
+    const run: Resolving = async (work) => {
       for (let round = 1; ; round++) {
         resolver ??= new Resolver(new Modules(view, removed));
         const result = work(resolver);
         if (round === MAX_ROUNDS || !(await view.complete())) return result;
         resolver = undefined;
       }
+    };
+    // Runs take turns, so that none is answered from what another is still reading.
+    let last: Promise<unknown> = Promise.resolve(options.readsFolders && view.list());
+    return (work) => {
+      const result = last.then(() => run(work));
+      last = result.catch(() => undefined);
+      return result;
     };
   }
 

@@ -50,6 +50,7 @@ export const NAMES: CheckFamily = {
         `${code.file.path} ${message} ${rule === "wrong-arguments" && node.start}`;
       const distinct = new Map(faults.toReversed().map((fault) => [keyOf(fault), fault]));
       found.push(...[...distinct.values()].toReversed().map(candidateOf));
+      review.release();
       await releaseTrees();
     }
     return found;

@@ -32,6 +32,7 @@ export interface Fault extends Words, Pick<Finding, "severity"> {
 /** What the checks of new code share. */
 export class Review {
   readonly say: NameMessages;
+  #resolving: Resolving | undefined;
   #edits: DefinitionEdit[] | undefined;
 
   constructor(
@@ -45,10 +46,15 @@ export class Review {
   /** `among` holds the files to look in for a name that needs no import, beside the changed ones. */
   resolver(among?: readonly Source[]): Resolving {
     const { codebase } = this.change;
-    return codebase.resolver({
-      readsFolders: true,
-      among: among && [...new Set([...codebase.changed.values(), ...among])],
-    });
+    if (among)
+      return codebase.resolver({ readsFolders: true, among: [...new Set([...codebase.changed.values(), ...among])] });
+    this.#resolving ??= codebase.resolver({ readsFolders: true });
+    return this.#resolving;
+  }
+
+  /** The checks ask much the same of a file, so they share a resolver. It holds on to the trees until this is called. */
+  release(): void {
+    this.#resolving = undefined;
   }
 
   /** Searches once for all the words, and returns a function that gives the files with one of them, nearest first. */
