@@ -14,6 +14,19 @@ export function indexBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Key[]):
   return groups;
 }
 
+/** Works out the answer for each key once. The answers live as long as the function that it returns. */
+export function memoised<Key, Answer extends object>(answerFor: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new Map<Key, Answer>();
+  return (key) => {
+    let answer = answers.get(key);
+    if (!answer) {
+      answer = answerFor(key);
+      answers.set(key, answer);
+    }
+    return answer;
+  };
+}
+
 /** How many items pass the test, given that those which pass come first. */
 export function countLeading<T>(items: readonly T[], passes: (item: T, index: number) => boolean): number {
   let [low, high] = [0, items.length];

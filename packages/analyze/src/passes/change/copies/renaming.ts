@@ -24,6 +24,7 @@ const TYPE = /^(?:u?int|integer|long|short|byte|float|double|bool|boolean|str|st
 
 export function missIn(pairs: readonly Pair[]): Miss | undefined {
   if (pairs.reduce((sum, [, { shape }]) => sum + shape.length, 0) < MIN_TOKENS) return undefined;
+  if (pairs.reduce((sum, pair) => sum + countOfEdits(pair), 0) < MIN_APPLIED) return undefined;
   const places = pairs.flatMap((pair) =>
     pair[1].words.map((now, index) => ({ pair, index, now, old: pair[0].words[index] ?? now })),
   );
@@ -64,6 +65,11 @@ export function missIn(pairs: readonly Pair[]): Miss | undefined {
     from: renaming.old.text,
     to: renaming.now.text,
   };
+}
+
+/** How many words the copy has otherwise than the original. */
+export function countOfEdits([{ words }, copy]: Pair): number {
+  return copy.words.reduce((count, now, index) => count + Number((words[index] ?? now).text !== now.text), 0);
 }
 
 /** Another name for one variable leaves the types, methods and variables that are called like it as they are. */

@@ -1,4 +1,5 @@
 import { type Source, wordsOf } from "@ocrl/code";
+import { memoised } from "@ocrl/contracts";
 import { COMMENT_START } from "../comment-start.ts";
 
 /** A name, a number or a string. */
@@ -8,35 +9,40 @@ export interface Word {
   parts: string[];
 }
 
-/** A line of code, as copies are compared. */
-export interface Row {
-  source: Source;
-  line: number;
-  /** Its punctuation, with a blank for each word. Lines that differ only in their words have the same. */
-  shape: string;
-  words: Word[];
-}
-
 const WORD = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w$]+/g;
 const MAX_LINE = 300;
 
-/** Without blank lines and comments. */
-export function rowsOf(source: Source): Row[] {
-  return source.lines.flatMap((whole, index) => {
-    const text = whole.trim();
-    if (text === "" || text.length > MAX_LINE || COMMENT_START.test(text)) return [];
-    const code = text.replace(/\s(?:\/\/|#) [^"']*$/, "");
-    let words: Word[] | undefined;
-    return {
-      source,
-      line: index + 1,
-      shape: code.replace(WORD, "_").replace(/\s+|[,;]$/g, ""),
-      get words() {
-        words ??= (code.match(WORD) ?? []).map((one) => ({ text: one, parts: partsOf(one) }));
-        return words;
-      },
-    };
-  });
+/** A line of code, as copies are compared. */
+export class Row {
+  /** Its punctuation, with a blank for each word. Lines that differ only in their words have the same. */
+  readonly shape: string;
+  #words: Word[] | undefined;
+
+  constructor(
+    readonly source: Source,
+    readonly line: number,
+    private readonly code: string,
+    private readonly wordOf: (text: string) => Word,
+  ) {
+    this.shape = code.replace(WORD, "_").replace(/\s+|[,;]$/g, "");
+  }
+
+  get words(): Word[] {
+    this.#words ??= (this.code.match(WORD) ?? []).map(this.wordOf);
+    return this.#words;
+  }
+}
+
+/** Gives a file's rows, without blank lines and comments. Each file is read once, and each word taken apart once. */
+export function rowReader(): (source: Source) => Row[] {
+  const wordOf = memoised((text: string) => ({ text, parts: partsOf(text) }));
+  return memoised((source: Source) =>
+    source.lines.flatMap((whole, index) => {
+      const text = whole.trim();
+      if (text === "" || text.length > MAX_LINE || COMMENT_START.test(text)) return [];
+      return new Row(source, index + 1, text.replace(/\s(?:\/\/|#) [^"']*$/, ""), wordOf);
+    }),
+  );
 }
 
 function partsOf(text: string): string[] {

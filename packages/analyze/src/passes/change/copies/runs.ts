@@ -24,7 +24,7 @@ export function runsBetween(originals: readonly Row[], rows: readonly Row[], isN
   const pairAt = (from: number, to: number): Pair | undefined => {
     const [original, copy] = [originals[from], rows[to]];
     const isFree = to >= (reached.get(from - to) ?? 0) && original !== copy;
-    return isFree && copy && original?.shape === copy.shape && isNew(copy) && areAlike([original, copy])
+    return isFree && copy && original?.shape === copy.shape && isNew(copy) && areAlike(original, copy)
       ? [original, copy]
       : undefined;
   };
@@ -43,19 +43,24 @@ export function runsBetween(originals: readonly Row[], rows: readonly Row[], isN
     }
   };
 
-  return rows.flatMap((row, to) => {
-    const alike = isNew(row) && row.shape.length >= MIN_ANCHOR ? (byShape.get(row.shape) ?? []) : [];
+  const runs: Pair[][] = [];
+  rows.forEach((row, to) => {
+    const alike = row.shape.length >= MIN_ANCHOR && isNew(row) && byShape.get(row.shape);
+    if (!alike) return;
     const middle = countLeading(alike, (from) => from < to);
-    return alike
-      .slice(Math.max(middle - MAX_TRIED, 0), middle + MAX_TRIED)
-      .flatMap((from) => (pairAt(from, to) ? [runThrough(from, to)] : []));
+    for (const from of alike.slice(Math.max(middle - MAX_TRIED, 0), middle + MAX_TRIED))
+      if (pairAt(from, to)) runs.push(runThrough(from, to));
   });
+  return runs;
 }
 
 /** Whether two lines of one shape have enough in common to be one another's copy. */
-function areAlike([original, copy]: Pair): boolean {
-  const shared = copy.words.filter(({ parts }, index) =>
-    parts.some((part) => original.words[index]?.parts.includes(part)),
-  );
-  return copy.words.length <= 2 || 3 * shared.length >= copy.words.length;
+function areAlike({ words: originals }: Row, { words }: Row): boolean {
+  if (words.length <= 2) return true;
+  let shared = 0;
+  for (let index = 0; index < words.length && 3 * shared < words.length; index++) {
+    const others = originals[index]?.parts;
+    if (words[index]?.parts.some((part) => others?.includes(part))) shared++;
+  }
+  return 3 * shared >= words.length;
 }

@@ -1,4 +1,4 @@
-import { adaptedTo, EVERYDAY, type Miss, renamingOf } from "./renaming.ts";
+import { adaptedTo, countOfEdits, EVERYDAY, type Miss, renamingOf } from "./renaming.ts";
 import type { Row } from "./rows.ts";
 
 /** How many lines on each side are taken to show what a series does. */
@@ -21,21 +21,18 @@ export function missesInSeries(rows: readonly Row[], isNew: (row: Row) => boolea
       ...upToGap(rows.slice(Math.max(at - REACH, 0), at).reverse()),
       ...upToGap(rows.slice(at + 1, at + 1 + REACH)),
     ];
-    return others.length < MIN_OTHERS
-      ? []
-      : others
-          .flatMap(
-            (original) =>
-              missAgainst(
-                row,
-                original,
-                others.filter((one) => one !== original),
-              ) ?? [],
-          )
-          .slice(0, 1);
+    for (const original of others.length < MIN_OTHERS ? [] : others) {
+      const count = countOfEdits([original, row]);
+      const hasOneMore = (one: Row) => one === original || countOfEdits([original, one]) === count + 1;
+      const rest = count > 0 && others.every(hasOneMore) && others.filter((one) => one !== original);
+      const miss = rest && missAgainst(row, original, rest);
+      if (miss) return miss;
+    }
+    return [];
   });
 }
 
+/** Each of the rest differs from the original in one word more than the row does. */
 function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | undefined {
   const editsOf = ({ words }: Row) =>
     words.flatMap((now, index) => {
@@ -51,15 +48,7 @@ function missAgainst(row: Row, original: Row, rest: readonly Row[]): Miss | unde
   );
   const missed = places.filter((index) => !own.some((edit) => edit.index === index));
   const [[edit], [index]] = [own, missed];
-  if (
-    !isRegular ||
-    !edit ||
-    index === undefined ||
-    own.length !== places.length - 1 ||
-    missed.length > 1 ||
-    !isOneRenaming(own)
-  )
-    return undefined;
+  if (!isRegular || !edit || index === undefined || missed.length > 1 || !isOneRenaming(own)) return undefined;
   // A table often lists an abbreviation beside the full name.
   const isAlias = /^[a-z]{2,4}$/.test(edit.to) && (edit.to[0] === edit.from[0] || TABLE_ROW.test(row.shape));
   // One variable is often passed on under a second name, such as `key` or `id`.

@@ -1,12 +1,12 @@
 import { dirname, extname } from "node:path/posix";
-import { type FileChange, isInInlineTest, isTest, type Source, wordsOf } from "@ocrl/code";
+import { type FileChange, isInInlineTest, isTest, wordsOf } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { Change } from "../../../change.ts";
 import type { CopyMessages } from "../../../locales/copies.ts";
 import { evidenceAt } from "../evidence.ts";
 import type { Found } from "../graded.ts";
 import { type Miss, missIn } from "./renaming.ts";
-import { type Row, rowsOf } from "./rows.ts";
+import { type Row, rowReader } from "./rows.ts";
 import { runsBetween } from "./runs.ts";
 import { missesInSeries } from "./series.ts";
 
@@ -30,9 +30,10 @@ export async function unadaptedCopies({ files, codebase }: Change, say: CopyMess
   );
   await codebase.read([...siblings.values()].flat());
   const found: Found[] = [];
+  const rowsOf = rowReader();
   for (const file of copies) {
     const others = await codebase.read(siblings.get(file.path) ?? []);
-    for (const { pair, index, from, to } of missesIn(file, others)) {
+    for (const { pair, index, from, to } of missesIn(file, rowsOf(file.after), others.map(rowsOf))) {
       const [original, { line, words }] = pair;
       const evidence = [evidenceAt(original.source, original.line)];
       const message = say.unadapted(words[index]?.text ?? "", from, to, evidence);
@@ -51,12 +52,11 @@ function siblingsOf(path: string, inFolder: readonly string[]): string[] {
     .slice(0, MAX_SIBLINGS);
 }
 
-function missesIn(file: FileChange, others: readonly Source[]): Miss[] {
-  const own = rowsOf(file.after);
+function missesIn(file: FileChange, own: readonly Row[], others: readonly Row[][]): Miss[] {
   // A line that only moved, or was only indented, is not new.
   const old = new Set([...file.removed.keys()].map((line) => file.before.lines[line - 1]?.trim()));
   const isNew = (row: Row) => row.source === file.after && file.added.has(row.line);
-  const runs = [own, ...others.map(rowsOf)].flatMap((originals) => runsBetween(originals, own, isNew));
+  const runs = [own, ...others].flatMap((originals) => runsBetween(originals, own, isNew));
   const misses = [...runs.flatMap((run) => missIn(run) ?? []), ...missesInSeries(own, isNew)].filter(
     ({ pair: [, copy] }) => !old.has(file.after.lines[copy.line - 1]?.trim()),
   );
