@@ -42,6 +42,11 @@ export function descendantsOf(root: Node, within?: Extent, enters?: (node: Node)
   return found;
 }
 
+/** Whether it is a string with no code in it. Building nodes is most of what a review costs, so walks stay out of these. */
+export function isPlainString(node: Node): boolean {
+  return node.role === "string" && !/[{$]/.test(node.text);
+}
+
 /** The node of which this one is a part. Lists of arguments and the like, which have no role, are passed over. */
 export function holderOf(node: Node): Node | undefined {
   let holder = node.outer.parent;

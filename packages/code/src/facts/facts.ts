@@ -12,7 +12,7 @@ import {
 import { ancestorsOf, descendantsOf } from "../nodes.ts";
 import type { Source } from "../source.ts";
 import { Definition } from "./definition.ts";
-import { declarationsIn, isUnit, unitOf } from "./scopes.ts";
+import { declarationsIn, isUnit, nodesOfUnit, unitOf } from "./scopes.ts";
 
 const byTree = new WeakMap<Tree, Facts>();
 const NONE: readonly Definition[] = [];
@@ -85,8 +85,7 @@ export class Facts {
         for (const definition of this.definitionsIn(unit)) {
           if (definition.role !== "import" && definition.scope === unit) outline.push(definition);
         }
-        const inner = descendantsOf(unit, undefined, (node) => !isUnit(node)).slice(1);
-        for (const node of inner) if (node.role === "class" || node.role === "namespace") units.push(node);
+        for (const node of nodesOfUnit(unit)) if (node.role === "class" || node.role === "namespace") units.push(node);
       }
       this.#outline = outline.sort((a, b) => a.identifier.start - b.identifier.start);
     }

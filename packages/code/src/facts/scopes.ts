@@ -1,5 +1,5 @@
 import type { Node } from "@ocrl/languages";
-import { descendantsOf } from "../nodes.ts";
+import { descendantsOf, isPlainString } from "../nodes.ts";
 import type { Declaration } from "./definition.ts";
 
 /** A name in a target, with the keys or positions that lead to its part of the value. */
@@ -20,6 +20,11 @@ export function unitOf(scope: Node): Node {
   let unit = scope;
   while (!isUnit(unit) && unit.scope) unit = unit.scope;
   return unit;
+}
+
+/** Those under it that may declare a name, down to the units inside it. In order. */
+export function nodesOfUnit(unit: Node): Node[] {
+  return descendantsOf(unit, undefined, (one) => !isUnit(one) && one.role !== "import" && !isPlainString(one)).slice(1);
 }
 
 /** The names in a variable, or in a pattern that takes a value apart. */
@@ -72,7 +77,7 @@ export function declarationsIn(unit: Node): Declaration[] {
   const implicit = unit.role === "function" && !unit.name && !unit.part("parameters") && scopes.implicitParameter;
   if (implicit) declarations.push({ name: implicit, role: "parameter", node: unit, identifier: unit, scope: unit });
 
-  for (const node of descendantsOf(unit, undefined, (one) => !isUnit(one) && one.role !== "import").slice(1)) {
+  for (const node of nodesOfUnit(unit)) {
     const { role } = node;
     if (role === "import") {
       for (const one of modules.importsIn(node)) {

@@ -108,9 +108,7 @@ export class GrammarNode implements Node {
   }
 
   get text(): string {
-    // Asking for a short text costs half as much as asking where it stands.
-    const isShort = this.#start < 0 && (this.spec.role === "string" || this.#children?.length === 0);
-    return isShort ? this.native.text() : this.tree.text.slice(this.start, this.end);
+    return this.tree.text.slice(this.start, this.end);
   }
 
   get children(): readonly GrammarNode[] {
@@ -173,8 +171,8 @@ export class GrammarNode implements Node {
     const parts = found.some((node) => node !== this && node.inner !== node)
       ? found.map((node) => (node === this ? node : node.inner))
       : found;
-    if (this.#parts) this.#parts.push(name, parts);
-    else this.#parts = [name, parts];
+    // `push` would leave room for sixteen more.
+    this.#parts = this.#parts ? this.#parts.concat([name, parts]) : [name, parts];
     return parts;
   }
 
@@ -252,9 +250,10 @@ export class GrammarNode implements Node {
   }
 
   #measure(): void {
-    const { start, end } = this.native.range();
-    this.#start = start.index + this.shift;
-    this.#end = end.index + this.shift;
+    // An edit that is never made has the offsets, at half the cost of `range`, which also counts lines and columns.
+    const { startPos, endPos } = this.native.replace("");
+    this.#start = startPos + this.shift;
+    this.#end = endPos + this.shift;
   }
 
   #readName(): string {

@@ -8,6 +8,7 @@ import {
   type Facts,
   type FileChange,
   holderAs,
+  isPlainString,
   type LineRange,
   type Node,
   type Role,
@@ -305,10 +306,9 @@ export function overlaps(regions: readonly Extent[], { start, end }: Extent): bo
   return region !== undefined && region.start < Math.max(end, start + 1);
 }
 
-/** Building nodes is most of what a review costs, and no rule looks inside these. */
+/** No rule looks inside the others. */
 function mayHoldCode(node: Node): boolean {
-  const { role } = node;
-  return role === "string" ? /[{$]/.test(node.text) : role !== "import" && role !== "type";
+  return !isPlainString(node) && node.role !== "import" && node.role !== "type";
 }
 
 /** An anonymous function goes by the variable or key that holds it. */

@@ -2,6 +2,7 @@ import {
   descendantsOf,
   type FileChange,
   holderAs,
+  isPlainString,
   type Node,
   normalised,
   positionalOf,
@@ -21,16 +22,18 @@ interface Item {
   name: string;
   line: number;
   /** Where two have the same, the repetition does no harm. */
-  value: string;
+  value: () => string;
 }
 
+const LISTS = new Set(["object", "list", "switch", "if", "block"]);
 const SETTER = /^(?:set|Set|put|setItem|setAttribute|setProperty|set_?(?:raw_)?[hH]eader)$/;
 
 /** Keys, cases and conditions that a change repeats, so that one of the two has no effect. */
 export function duplicates(file: FileChange, say: CopyMessages): Found[] {
   const { path, added, before, after, partial } = file;
   if (partial || added.size === 0) return [];
-  const repeats = repeatsIn(after, (node) => firstIn(after.linesOf(node), added) !== undefined);
+  const isNew = added.size >= after.lines.length;
+  const repeats = repeatsIn(after, (node) => isNew || firstIn(after.linesOf(node), added) !== undefined);
   const fresh = repeats.filter((items) => items.some(({ line }) => added.has(line)));
   const old = new Set(fresh.length > 0 ? repeatsIn(before, () => true).map(([first]) => first.name) : []);
   return fresh.flatMap(([first, second]) => {
@@ -40,7 +43,7 @@ export function duplicates(file: FileChange, say: CopyMessages): Found[] {
       rule: first.kind === "value" ? "overwritten-value" : "duplicate-key",
       path,
       line: own.line,
-      ...(first.value === second.value && { severity: "info" as const }),
+      ...(first.value() === second.value() && { severity: "info" as const }),
       ...say.repeated(first.kind, first.name, other.line),
       evidence: [evidenceAt(after, other.line)],
     };
@@ -49,7 +52,9 @@ export function duplicates(file: FileChange, say: CopyMessages): Found[] {
 
 function repeatsIn(source: Source, isWanted: (node: Node) => boolean): [Item, Item][] {
   const { path, facts } = source;
-  const ofCode = facts?.tree.errors.length === 0 ? descendantsOf(facts.root, undefined, isWanted).filter(isWanted) : [];
+  const enters = (node: Node) => !isPlainString(node) && isWanted(node);
+  const nodes = facts?.tree.errors.length === 0 ? descendantsOf(facts.root, undefined, enters) : [];
+  const ofCode = nodes.filter((node) => LISTS.has(node.role) && isWanted(node));
   const lists = path.endsWith(".json") ? listsOfJson(source) : ofCode.flatMap((node) => listsOf(node, source));
   return lists.flatMap((items) =>
     [...groupBy(items, ({ name }) => name).values()].flatMap(([first, second]): [Item, Item][] =>
@@ -66,11 +71,11 @@ function listsOfJson({ text }: Source): Item[][] {
     onObjectProperty(name, offset, _, line) {
       // JSON has no comments, so people write them as keys.
       if (/^[a-z\d]/i.test(name) && !/^comment$/i.test(name))
-        open.at(-1)?.push({ kind: "key", name, line: line + 1, value: String(offset) });
+        open.at(-1)?.push({ kind: "key", name, line: line + 1, value: () => String(offset) });
     },
     onLiteralValue(value) {
       const last = open.at(-1)?.at(-1);
-      if (last) last.value = JSON.stringify(value);
+      if (last) last.value = () => JSON.stringify(value);
     },
   });
   return lists;
@@ -81,7 +86,7 @@ function listsOf(node: Node, source: Source): Item[][] {
     kind,
     name,
     line: source.lineAt(at.start),
-    value: normalised(value.text),
+    value: () => normalised(value.text),
   });
   const { role, children } = node;
   if (role === "object" || role === "list") {
@@ -122,6 +127,7 @@ function listsOf(node: Node, source: Source): Item[][] {
 
 function isFixed(key: Node | undefined): boolean {
   if (!key) return false;
+  if (isPlainString(key)) return true;
   const isLiteral = key.role === "string" && !key.children.some(({ role }) => role === "interpolation");
   return isLiteral || key.role === "number" || (key.role === "other" && key.children.length === 0);
 }

@@ -69,10 +69,11 @@ export async function missingMembers(codes: readonly NewCode[], review: Review):
 }
 
 function isJudged(node: Node, { rules, facts, file }: NewCode): boolean {
-  const { role, name } = node;
+  const { role } = node;
   const isCalled =
     role === "call" ? node.part("name") !== undefined : role === "member" && callThrough(node) !== undefined;
   if (!isCalled && !(rules.checksReads && (role === "member" || madeTypeOf(node)))) return false;
+  const { name } = node;
   if (!/^[\p{L}_#]\w*$/u.test(name) || libraryList("universal-member", facts.language).hasText(name)) return false;
   if (!file.added.has(file.after.lineAt((node.part("name") ?? node).start))) return false;
 

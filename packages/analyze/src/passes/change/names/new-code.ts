@@ -5,6 +5,7 @@ import {
   type FileChange,
   holderAs,
   type Import,
+  isPlainString,
   type LineRange,
   type NameRules,
   type Node,
@@ -40,9 +41,13 @@ export class NewCode {
   /** Those that overlap an added line, in order. */
   get nodes(): readonly Node[] {
     const { facts, file } = this;
-    this.#nodes ??= [
-      ...new Set(runsOf(file.added).flatMap((run) => descendantsOf(facts.root, file.after.extentOf(run)))),
-    ];
+    if (!this.#nodes) {
+      const runs = runsOf(file.added).map((run) =>
+        descendantsOf(facts.root, file.after.extentOf(run), (node) => !isPlainString(node)),
+      );
+      // Runs share the nodes around them.
+      this.#nodes = runs.length > 1 ? [...new Set(runs.flat())] : (runs[0] ?? []);
+    }
     return this.#nodes;
   }
 
@@ -63,10 +68,11 @@ export function usesByName(source: Source, name: string): Node[] {
 
 /** With what calls such as `require` bring in: the module, and each name that a pattern takes from it. */
 export function importsAmong(nodes: readonly Node[]): Import[] {
-  return nodes.flatMap((node): Import[] => {
+  const possible = nodes.filter(({ role }) => role === "import" || role === "call");
+  return possible.flatMap((node): Import[] => {
     const { modules } = node.tree.language;
     if (node.role === "import") return modules.importsIn(node);
-    const module = node.role === "call" && !modules.submodule ? modules.requiredBy?.(node) : undefined;
+    const module = modules.submodule ? undefined : modules.requiredBy?.(node);
     if (!module || module.includes("${")) return [];
     const target = holderAs(node, "value")?.part("target");
     const taken = target?.role === "object" ? target.children.filter(({ role }) => role !== "spread") : [];
