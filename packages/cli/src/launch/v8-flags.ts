@@ -22,4 +22,6 @@ export function tuneV8(): void {
   setFlagsFromString("--semi-space-growth-factor=16");
   // Inlining the getters of a node into all their callers takes the compiler longer than a review runs.
   setFlagsFromString("--no-turbo-inlining");
+  // Optimising a parser in WebAssembly takes seconds, which pays only once it has run for about as long.
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
 }
