@@ -1,17 +1,19 @@
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  return indexBy(items, (item) => [keyOf(item)]);
+  const groups = new Map<Key, T[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
 }
 
 /** Each item is listed under every one of its keys. */
 export function indexBy<T, Key>(items: Iterable<T>, keysOf: (item: T) => Key[]): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-    }
-  }
+  for (const item of items) for (const key of keysOf(item)) addTo(groups, key, item);
   return groups;
+}
+
+function addTo<T, Key>(groups: Map<Key, T[]>, key: Key, item: T): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }
 
 /** Works out the answer for each key once. The answers live as long as the function that it returns. */

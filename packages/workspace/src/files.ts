@@ -1,8 +1,8 @@
-import { basename, dirname } from "node:path/posix";
+import { basename } from "node:path/posix";
 import { type FileChange, foldersAbove, Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 import type { Snapshot } from "@ocrl/git";
-import { Layout } from "./layout.ts";
+import { byFolder, Layout } from "./layout.ts";
 
 export interface FileOptions {
   isIgnored(path: string): boolean;
@@ -58,7 +58,7 @@ export class Files {
 
   listing(): Promise<Listing> {
     this.#listing ??= (async () => {
-      const paths = [...new Set([...this.changed.keys(), ...((await this.snapshot?.list()) ?? [])])];
+      const paths = [...this.changed.keys()].concat((await this.snapshot?.list()) ?? []);
       return new Listing(paths, (path) => this.changed.has(path) || this.#fromSnapshot([path]).length > 0);
     })();
     return this.#listing;
@@ -70,7 +70,7 @@ export class Files {
       if (!this.snapshot) return undefined;
       const [paths, links] = await Promise.all([this.snapshot.list(), this.snapshot.links()]);
       const kept = paths.filter((path) => !this.#overlaid.has(path));
-      return new Layout([...this.changed.keys(), ...kept], links, (wanted) => this.read(wanted));
+      return new Layout([...this.changed.keys()].concat(kept), links, (wanted) => this.read(wanted));
     })();
     return this.#layout;
   }
@@ -118,16 +118,20 @@ export class Listing {
   }
 
   inFolder(folder: string): string[] {
-    this.#byFolder ??= groupBy(this.#paths, dirname);
-    return this.#byFolder.get(folder)?.filter(this.isShown) ?? [];
+    return this.#index.get(folder)?.filter(this.isShown) ?? [];
   }
 
   hasFolder(path: string): boolean {
-    this.#folders ??= new Set([...new Set([...this.#paths].map(dirname))].flatMap((one) => foldersAbove(`${one}/.`)));
+    this.#folders ??= new Set([...this.#index.keys()].flatMap((one) => foldersAbove(`${one}/.`)));
     return this.#folders.has(path || ".");
   }
 
   filter(isWanted: (path: string) => boolean): string[] {
     return [...this.#paths].filter((path) => isWanted(path) && this.isShown(path));
+  }
+
+  get #index(): Map<string, string[]> {
+    this.#byFolder ??= byFolder(this.#paths);
+    return this.#byFolder;
   }
 }

@@ -2,6 +2,11 @@ import { basename, dirname, join, relative } from "node:path/posix";
 import { foldersAbove, type Source } from "@ocrl/code";
 import { groupBy } from "@ocrl/contracts";
 
+/** git's paths are in normal form, so they need not go through `dirname`, which is slow. */
+export function byFolder(paths: Iterable<string>): Map<string, string[]> {
+  return groupBy(paths, (path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".");
+}
+
 /** Every path of a repository, those that the review leaves out too. It says what is there, and never what it holds. */
 export class Layout {
   #byFolder: Map<string, string[]> | undefined;
@@ -14,7 +19,7 @@ export class Layout {
   ) {}
 
   inFolder(folder: string): readonly string[] {
-    this.#byFolder ??= groupBy(this.paths, dirname);
+    this.#byFolder ??= byFolder(this.paths);
     return this.#byFolder.get(folder) ?? [];
   }
 

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path/posix";
 import type { Import, ModuleRules, ProjectFiles } from "../language.ts";
-import { foldersAbove, grammarOf } from "../shared/modules.ts";
+import { foldersAbove, grammarOf, pathIn } from "../shared/modules.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
 import type { Node } from "../tree/node.ts";
 
@@ -60,12 +60,16 @@ export const MODULES: ModuleRules = {
   locate(module, from, files) {
     if (module.startsWith("node:")) return [];
     const bases = module.startsWith(".") ? [join(dirname(from), module)] : aliasedPaths(module, from, files);
-    const candidates = bases.flatMap((base) => {
+    for (const base of bases) {
+      if (files.has(base)) return [base];
       // TypeScript names `a.ts` by what it compiles to.
       const stem = base.replace(/\.[cm]?jsx?$|\/$/, "");
-      return [base, ...[stem, join(stem, "index")].flatMap((path) => EXTENSIONS.map((extension) => path + extension))];
-    });
-    return [candidates.find((path) => files.has(path)) ?? []].flat();
+      for (const path of [stem, pathIn(stem, "index")]) {
+        const extension = EXTENSIONS.find((one) => files.has(path + one));
+        if (extension) return [path + extension];
+      }
+    }
+    return [];
   },
 
   isPrivate: (declaration) => declaration.has("private") || declaration.name.startsWith("#"),
@@ -92,7 +96,7 @@ export function aliasedPaths(module: string, from: string, files: ProjectFiles):
 /** What the nearest tsconfig.json and package.json make of a name. */
 export function declaredPaths(module: string, from: string, files: ProjectFiles): string[] {
   const above = (...names: string[]) =>
-    foldersAbove(from).flatMap((folder) => names.map((name) => join(folder, name)).filter((path) => files.has(path)));
+    foldersAbove(from).flatMap((folder) => names.map((name) => pathIn(folder, name)).filter((path) => files.has(path)));
   const [config] = above("tsconfig.json", "jsconfig.json");
   const [manifest] = module.startsWith("#") ? above("package.json") : [];
   return [

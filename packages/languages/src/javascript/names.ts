@@ -2,7 +2,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path/posix";
 import type { ProjectFiles } from "../language.ts";
 import type { NameRules } from "../names.ts";
-import { foldersAbove, grammarOf } from "../shared/modules.ts";
+import { foldersAbove, grammarOf, pathIn } from "../shared/modules.ts";
 import { around, escaped, readsOf } from "../shared/names.ts";
 import type { GrammarNode } from "../tree/grammar-node.ts";
 import { mayExport } from "./exports.ts";
@@ -53,13 +53,13 @@ export const NAMES: NameRules = {
   targetOf({ module }, from, files) {
     if (SPECIAL_PATH.test(module) || module === "") return undefined;
     const path = module.replace(/(?<=.)[?#].*/, "");
-    const configs = foldersAbove(from).map((folder) => files.text(join(folder, "tsconfig.json")) ?? "");
+    const configs = foldersAbove(from).map((folder) => files.text(pathIn(folder, "tsconfig.json")) ?? "");
     if (configs.some((text) => /^\s*"rootDirs"/m.test(text))) return undefined;
     const isRelative = /^\.\.?(?:\/|$)/.test(path);
     const bases = isRelative ? [join(dirname(from), path)] : aliasedPaths(path, from, files);
     if (!isRelative && !isKnownAlias(path, from, files)) return undefined;
     const stems = bases.map((base) => base.replace(/\.[cm]?[jt]sx?$|\/$/, ""));
-    return { stems: stems.flatMap((stem) => [stem, join(stem, "index"), join(stem, "package")]) };
+    return { stems: stems.flatMap((stem) => [stem, pathIn(stem, "index"), pathIn(stem, "package")]) };
   },
 
   packages: {

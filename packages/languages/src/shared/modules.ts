@@ -29,6 +29,11 @@ export function foldersAbove(path: string): string[] {
   return folder === "." || folder === "/" ? ["."] : [folder, ...foldersAbove(folder)];
 }
 
+/** `join` for a folder in normal form and a plain name, at a small part of its cost. */
+export function pathIn(folder: string, name: string): string {
+  return folder === "." || folder === "" ? name : `${folder}/${name}`;
+}
+
 export function isMarkedPrivate(declaration: Node): boolean {
   return declaration.has("private");
 }
