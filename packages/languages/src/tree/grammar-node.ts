@@ -58,6 +58,7 @@ export class GrammarNode implements Node {
   #operator: string | undefined;
   #children: readonly GrammarNode[] | undefined;
   #parts: (Part | readonly GrammarNode[])[] | undefined;
+  #layout: Pick<Layout, "fields"> | undefined;
   #scope: GrammarNode | undefined;
   #outer: GrammarNode | undefined;
 
@@ -163,8 +164,9 @@ export class GrammarNode implements Node {
 
   parts(name: Part): readonly GrammarNode[] {
     // A node has few parts, so a flat list of names and answers is smaller and quicker than a map.
-    const known = this.#parts?.indexOf(name) ?? -1;
-    if (known >= 0) return this.#parts?.[known + 1] as readonly GrammarNode[];
+    const known = this.#parts;
+    for (let index = 0; known && index < known.length; index += 2)
+      if (known[index] === name) return known[index + 1] as readonly GrammarNode[];
     const selector = this.spec[name];
     if (!selector) return NONE;
     const found = this.select(selector);
@@ -220,20 +222,22 @@ export class GrammarNode implements Node {
     if (typeof step === "object") return children.filter(({ grammarKind }) => step.includes(grammarKind));
     if (typeof step === "number")
       return step < children.length && -step <= children.length ? [children.at(step) as GrammarNode] : NONE;
-    const layout = this.#layout();
-    let positions = layout?.fields.get(step);
+    if (children.length === 0) return NONE;
+    this.#layout ??= this.#findLayout();
+    const layout = this.#layout;
+    let positions = layout.fields.get(step);
     if (!positions) {
       const ids = new Set(this.native.fieldChildren(step).map((child) => child.id()));
-      positions = children.flatMap(({ id }, index) => (ids.has(id) ? index : []));
-      layout?.fields.set(step, positions);
+      positions = ids.size === 0 ? [] : children.flatMap(({ id }, index) => (ids.has(id) ? index : []));
+      layout.fields.set(step, positions);
     }
     return positions.map((index) => children[index] as GrammarNode);
   }
 
-  /** Absent where the kinds of the children do not say which field each is in, as in `for (; a; )` and `for (;; a)`. */
-  #layout(): Layout | undefined {
+  /** Its own where the kinds of the children do not say which field each is in, as in `for (; a; )` and `for (;; a)`. */
+  #findLayout(): Pick<Layout, "fields"> {
     const { children, spec, tree } = this;
-    if (children.length > MAX_LAID_OUT || AMBIGUOUS.has(spec.role)) return undefined;
+    if (children.length > MAX_LAID_OUT || AMBIGUOUS.has(spec.role)) return { fields: new Map() };
     let layout = after(tree.layouts, this.grammarKind);
     for (const { grammarKind } of children) layout = after(layout, grammarKind);
     return layout;

@@ -1,6 +1,6 @@
 import { dirname, extname } from "node:path/posix";
 import { type Definition, type FileChange, mayHoldCode, type Node, type Source } from "@ocrl/code";
-import type { Finding } from "@ocrl/contracts";
+import { type Finding, memoised } from "@ocrl/contracts";
 import { type Layout, nearestFirst, type Resolving } from "@ocrl/workspace";
 import type { Change } from "../../../change.ts";
 import { NAME_MESSAGES, type NameMessages, type Words } from "../../../locales/names.ts";
@@ -69,7 +69,7 @@ export class Review {
     const sources = await codebase.read(
       limits.take(paths, FILES_TO_SEARCH, (path) => (path === paths.at(-1) ? origins : [])),
     );
-    return (word) => sources.filter(({ text }) => hasWord(text, word));
+    return memoised((word) => sources.filter(({ text }) => hasWord(text, word)));
   }
 
   /** Where a folder is a namespace: whether a file beside this one, that is hidden, generated or broken, may have a name. */
