@@ -40,3 +40,15 @@ test.each([
   const { findings } = await box.json("ocrl diff | ocrl analyze --model none --passes change");
   expect(findings.some(({ rule }) => rule === "stale-reference")).toBe(isStale);
 });
+
+test("a component that moves with its template and styles is reported once", async () => {
+  const parts = { ts: "export class Menu {}\n", html: "<nav></nav>\n", scss: "nav { top: 0 }\n" };
+  const under = (folder, isGone) =>
+    Object.fromEntries(
+      Object.entries(parts).map(([ext, text]) => [`${folder}/menu.component.${ext}`, isGone ? null : text]),
+    );
+  const box = repository({ ...under("old"), "app.ts": 'import { Menu } from "./old/menu.component";\n' });
+  box.stage({ ...under("old", true), ...under("new") });
+  const { findings } = await box.json("ocrl diff | ocrl analyze --model none --passes change");
+  expect(findings).toMatchObject([{ rule: "missing-module", path: "new/menu.component.ts" }]);
+});

@@ -17,7 +17,10 @@ export async function strandedImports(review: Review): Promise<Omit<Candidate, "
   if (!layout || gone.length === 0) return [];
   const mentioning = await review.search(gone.map((file) => ({ code: { file }, name: importedNameOf(file) })));
   const found: Omit<Candidate, "pass">[] = [];
-  for (const file of gone) {
+  // A component's template and styles share its name, but an import means only one file, and code first.
+  const rankOf = ({ before }: FileChange) => Number(!before.isCode || before.embedded !== undefined);
+  const explained = new Set<string>();
+  for (const file of gone.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const name = importedNameOf(file);
     const importers = mentioning(name).filter(({ lines }) =>
       lines.some((line) => hasWord(line, name) && IMPORTING.test(line)),
@@ -34,6 +37,9 @@ export async function strandedImports(review: Review): Promise<Omit<Candidate, "
           return isStranded ? { other, target, place: evidenceAt(facts.source, line) } : [];
         }),
     );
+    const keys = stranded.map(({ place }) => `${place.path}:${place.line}`);
+    if (keys.every((key) => explained.has(key))) continue;
+    for (const key of keys) explained.add(key);
     const [first] = stranded;
     // The uses of a deleted file's definitions are stale references.
     const isStale =
