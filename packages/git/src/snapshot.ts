@@ -72,7 +72,7 @@ export function snapshotOf(git: Git, revision: Revision): Snapshot {
 
   return {
     missing,
-    list: () => listing().then(({ ids, untracked }) => [...ids.keys(), ...untracked.keys()]),
+    list: () => listing().then(({ ids, untracked }) => [...ids.keys()].concat([...untracked.keys()])),
     untracked: async () => [...(await listing()).untracked.values()],
     links: async () => (await listing()).links,
     blobIds: async () => (await listing()).ids,
@@ -128,7 +128,7 @@ async function listFiles(git: Git, revision: Revision): Promise<Listing> {
   );
   const listing: Listing = { ids: new Map(), offDisk: new Set(), links: [], untracked: new Map() };
   const entries = output.toString().matchAll(/(?<=^|\0)(?:(\S) )?(1\d{5}) (?:blob |commit )?(\w+)(?: \d)?\t([^\0]+)/g);
-  for (const [, tag, mode = "", id = "", path = ""] of entries) {
+  for (const { 1: tag, 2: mode = "", 3: id = "", 4: path = "" } of entries) {
     if (!mode.startsWith("100")) {
       listing.links.push(path);
       continue;

@@ -35,12 +35,14 @@ export const NAMES: NameRules = {
     const module = moduleOf(one);
     const dots = /^\.*/.exec(module)?.[0].length ?? 0;
     const [top = "", ...rest] = module.slice(dots).split(".");
+    const above = foldersAbove(from).flatMap((folder) => [folder, join(folder, "src")]);
+    // Most imports are plainly there, and what follows has all the repository's paths indexed.
+    if (dots === 0 && (rest.length === 0 || above.some((root) => files.has(`${join(root, top, ...rest)}.py`))))
+      return undefined;
     const roots =
       dots > 0
         ? [join(dirname(from), "../".repeat(dots - 1))]
-        : foldersAbove(from)
-            .flatMap((folder) => [folder, join(folder, "src")])
-            .filter((root) => rest.length > 0 && files.hasFolder(join(root, top)));
+        : above.filter((root) => files.hasFolder(join(root, top)));
     // Several folders can make up a package that has no `__init__.py`.
     const isSplit = dots === 0 && files.endingWith(`${[top, ...rest].join("/")}.py`).length > 0;
     const paths = roots.map((root) => join(root, top, ...rest));

@@ -25,9 +25,7 @@ export async function unadaptedCopies({ files, codebase }: Change, say: CopyMess
   );
   const created = copies.filter(({ entry }) => entry.status === "added");
   const listing = created.length > 0 ? await codebase.listing() : undefined;
-  const siblings = new Map(
-    created.map(({ path }) => [path, siblingsOf(path, listing?.filter((one) => dirname(one) === dirname(path)) ?? [])]),
-  );
+  const siblings = new Map(created.map(({ path }) => [path, siblingsOf(path, listing?.inFolder(dirname(path)) ?? [])]));
   await codebase.read([...siblings.values()].flat());
   const found: Found[] = [];
   const rowsOf = rowReader();
