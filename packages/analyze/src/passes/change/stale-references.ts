@@ -79,9 +79,11 @@ function hasNewOwner({ name, owner }: Definition, files: readonly FileChange[]):
   );
 }
 
-/** Under `#ifdef NAME`, the name is not taken to exist. */
-function isConditional({ node }: Reference, name: string): boolean {
-  return ancestorsOf(node).some(({ role, text }) => role === "conditional" && text.split("\n", 1)[0]?.includes(name));
+/** A file that asks `#ifdef NAME` does not take the name to exist. A grammar often fails there, so the text is asked. */
+function isConditional({ source }: Reference, name: string): boolean {
+  return source.lines.some(
+    (line) => /^\s*#\s*(?:ifn?def|(?:el)?if\b.*\bdefined)\b/.test(line) && line.split(/\W+/).includes(name),
+  );
 }
 
 function annotationsOf(type: string, { outline }: Facts): string[] {
