@@ -7,6 +7,12 @@ import type { Case } from "./cases/case.ts";
 
 export const OCRL = resolve("packages/cli/dist/ocrl.js");
 
+/** A case is a fragment, which uses files and names that it does not hold. */
+const FRAGMENT_SETTINGS = `overrides:
+  - { rule: missing-module, severity: "off" }
+  - { rule: undefined-name, severity: "off" }
+`;
+
 /** The staged change, from the real `ocrl diff`. */
 export async function stagedDiff(cwd: string): Promise<DiffDocument> {
   return JSON.parse((await execa(process.execPath, [OCRL, "diff"], { cwd })).stdout);
@@ -35,7 +41,7 @@ export async function withStaged<T>({ base, files }: Case, work: (directory: str
       await git("read-tree", base.commit);
     }
     const { before, after } = await files();
-    await stage(before);
+    await stage({ ...before, ".ocrl.yaml": FRAGMENT_SETTINGS });
     await git("update-ref", "HEAD", (await git("commit-tree", "-m", "Start", (await git("write-tree")).stdout)).stdout);
     await stage(after);
     return await work(cwd);
