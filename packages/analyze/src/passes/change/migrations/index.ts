@@ -1,5 +1,5 @@
 import { MIGRATION_MESSAGES } from "../../../locales/migrations.ts";
-import type { CheckFamily } from "../check.ts";
+import { type CheckFamily, ruleList } from "../check.ts";
 import { migrationsIn } from "./migration.ts";
 import { missingMigrations } from "./models.ts";
 import { duplicateMigrations, editedMigrations } from "./order.ts";
@@ -17,14 +17,7 @@ const OF_EACH = [
 
 /** None is an error: only the database knows which migrations have run, and what its tables hold. */
 export const MIGRATIONS: CheckFamily = {
-  rules: (locale) =>
-    Object.entries(MIGRATION_MESSAGES[locale].rules).map(([id, words]) => ({
-      id,
-      severity: "warning",
-      languages: ["all"],
-      origin: "built-in",
-      ...words,
-    })),
+  rules: ruleList(MIGRATION_MESSAGES, () => ({ severity: "warning", languages: "all" })),
   async run(change) {
     const say = MIGRATION_MESSAGES[change.project.settings.language];
     const around = { ...change, migrations: migrationsIn(change.files), say };

@@ -1,7 +1,7 @@
 import { releaseTrees } from "@ocrl/code";
 import type { Candidate } from "../../../candidate.ts";
 import { NAME_MESSAGES } from "../../../locales/names.ts";
-import type { CheckFamily } from "../check.ts";
+import { type CheckFamily, ruleList } from "../check.ts";
 import { evidenceAt } from "../evidence.ts";
 import { wrongArguments } from "./calls.ts";
 import { isExcused } from "./excuses.ts";
@@ -13,7 +13,6 @@ import { NewCode } from "./new-code.ts";
 import { undeclaredPackages } from "./packages.ts";
 import { type Fault, Review } from "./review.ts";
 import { undefinedNames } from "./undefined-names.ts";
-
 import { withdrawnExports } from "./withdrawn.ts";
 
 const CHECKS = [missingModules, undeclaredPackages, missingExports, undefinedNames, wrongArguments, missingMembers];
@@ -22,14 +21,7 @@ const FILES_AT_ONCE = 30;
 
 /** New code that cannot work, because it names what does not exist or calls it in a way that it does not take. */
 export const NAMES: CheckFamily = {
-  rules: (locale) =>
-    Object.entries(NAME_MESSAGES[locale].rules).map(([id, words]) => ({
-      id,
-      severity: "error",
-      languages: ["code"],
-      origin: "built-in",
-      ...words,
-    })),
+  rules: ruleList(NAME_MESSAGES, () => ({ severity: "error", languages: "code" })),
 
   async run(change) {
     const files = change.files.filter(({ after }) => after.language?.names);
